@@ -1,0 +1,17 @@
+/** The most that Warmuster takes. Each is well above what a GM brings, and anything past it is refused at once. */
+export const LIMITS = {
+  fileBytes: 10_000_000,
+  sides: 8,
+  /** After large forces have been divided. */
+  forces: 500,
+  structures: 500,
+  mapSquares: 200,
+  diceInRoll: 1_000,
+  dieFaces: 1_000,
+  soldiersInForce: 10_000_000,
+  /** Any single statistic, modifier or amount of damage. */
+  figure: 1_000_000,
+  rounds: 1_000,
+  nameLength: 200,
+  trials: 1_000_000_000,
+} as const;
