@@ -84,6 +84,10 @@ export interface Creature {
   /** What it must be bought, by the catalogue's names. */
   readonly equipment: readonly string[];
   readonly trained: boolean;
+  /** Armour does not slow it. */
+  readonly unhindered?: boolean;
+  /** In copper, for a mount or a beast that is bought, not hired. */
+  readonly price?: number;
 }
 
 /** A line of like soldiers in a force. Its speed and flight are already its mount's. */

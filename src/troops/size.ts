@@ -22,3 +22,8 @@ export const COLOSSAL = 8;
 export function sizeName(size: number): SizeName {
   return SIZES[size] ?? "fine";
 }
+
+/** What a creature's size adds to its attacks and its AC. */
+export function sizeModifier(size: number): number {
+  return [8, 4, 2, 1, 0, -1, -2, -4, -8][size] ?? 0;
+}
