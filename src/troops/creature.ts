@@ -88,6 +88,8 @@ export interface Creature {
   readonly unhindered?: boolean;
   /** In copper, for a mount or a beast that is bought, not hired. */
   readonly price?: number;
+  /** The soldiers who work one siege engine, each to be paid and fed. */
+  readonly crew?: number;
 }
 
 /** A line of like soldiers in a force. Its speed and flight are already its mount's. */

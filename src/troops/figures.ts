@@ -98,6 +98,7 @@ export const creatureFigures = z.strictObject({
     "What each must be bought. An unlisted item gives its price: rifle 250 gp.",
   ),
   price: key(z.number().min(0).max(LIMITS.figure), "Price", "In gp, for a mount or a beast that is bought, not hired."),
+  crew: key(wholeNumber(1, 100), "Crew", "For a siege engine: the soldiers who work it, each paid and fed."),
   trained: key(z.boolean(), "Trained", "An untrained soldier is paid less."),
 });
 

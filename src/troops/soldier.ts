@@ -82,6 +82,16 @@ function breathOf(
   };
 }
 
+/** Nobody in particular. Given abilities, it is built as on a character sheet, where Dex and size count. */
+function bare({ abilities, size }: CreatureFigures): Soldier {
+  if (!abilities) return NOBODY;
+  const dex = abilityModifier(abilities.dex ?? null);
+  const place = SIZES.indexOf(size ?? "medium");
+  const ac = NOBODY.ac + dex + sizeModifier(place);
+  const skills = { hide: dex + 4 * (MEDIUM - place), spot: abilityModifier(abilities.wis ?? null) };
+  return { ...NOBODY, ac, touch: ac, flatFooted: ac - Math.max(0, dex), skills };
+}
+
 /** Everything that does not hang on its arms. */
 function withBody(base: Soldier, figures: CreatureFigures): Soldier {
   const { name, hp, hitDice, fly, unhindered, bab, initiative, fort, drill, casterLevel, immune, fearless, trained } =
@@ -106,6 +116,7 @@ function withBody(base: Soldier, figures: CreatureFigures): Soldier {
     }),
     ...stated({
       class: figures.class,
+      crew: figures.crew,
       size: figures.size && SIZES.indexOf(figures.size),
       price: figures.price && Math.round(figures.price * COPPER_IN.gp),
       qualities: figures.qualities?.map((quality) => quality.toLowerCase()),
@@ -203,11 +214,8 @@ function withEquipment(soldier: Soldier, figures: CreatureFigures, base: Soldier
 /** A stated AC carries the other two with it, where they are not stated too. */
 function armourClasses(soldier: Soldier, figures: CreatureFigures): Pick<Creature, "ac" | "touch" | "flatFooted"> {
   const ac = figures.ac ?? soldier.ac;
-  const typedIn = figures.creature === undefined && figures.ac !== undefined;
-  const dex = abilityModifier(soldier.abilities.dex);
-  const touch = typedIn ? 10 + dex + sizeModifier(soldier.size) : soldier.touch;
-  const dodging = typedIn ? Math.max(0, dex) : soldier.ac - soldier.flatFooted;
-  return { ac, touch: figures.touch ?? Math.min(ac, touch), flatFooted: figures.flatFooted ?? ac - dodging };
+  const dodging = soldier.ac - soldier.flatFooted;
+  return { ac, touch: figures.touch ?? Math.min(ac, soldier.touch), flatFooted: figures.flatFooted ?? ac - dodging };
 }
 
 function withMount(soldier: Soldier, mount: Creature | null): Soldier {
@@ -224,7 +232,7 @@ export function soldierFrom(
   figures: CreatureFigures,
   find: (name: string, key: "creature" | "mount") => Soldier,
 ): Soldier {
-  const base = figures.creature === undefined ? NOBODY : find(figures.creature, "creature");
+  const base = figures.creature === undefined ? bare(figures) : find(figures.creature, "creature");
   let soldier = withArms(withBody(base, figures), figures);
   if (figures.mount !== undefined)
     soldier = withMount(soldier, isNone(figures.mount) ? null : find(figures.mount, "mount"));

@@ -22,7 +22,7 @@ function ownKey(name: string, own: OwnCreatures): string | undefined {
 }
 
 function unknownCreature(name: string, own: OwnCreatures): InputError {
-  const hint = didYouMean(name, [...Object.keys(own), ...creatureNames()]) || nearestCreatures(name);
+  const hint = nearestCreatures(name) || didYouMean(name, [...Object.keys(own), ...creatureNames()]);
   return new InputError(`There is no creature "${name}".${hint || " Import its stat block, or give its figures."}`);
 }
 

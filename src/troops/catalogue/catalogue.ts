@@ -49,20 +49,22 @@ export function creatureNames(): string[] {
   return allEntries().flatMap(namesOf);
 }
 
-/** Whether every word of the search is in the text, whole or in part. */
+/** Whether every word of the search begins or ends a word of the text. */
 function matcher(search: string): (text: string) => boolean {
   const wanted = stems(search);
   return (text) => {
-    const words = `${stems(text).join(" ")} ${text.toLowerCase()}`;
-    return wanted.every((word) => words.includes(word));
+    const words = stems(text);
+    return wanted.every((part) => words.some((word) => word.startsWith(part) || word.endsWith(part)));
   };
 }
 
-/** ` Did you mean …?` for a name such as "giant" or "red dragon", which fits several. */
+/** ` Did you mean …?` for a name such as "giant" or "dragon", which is the end of several. */
 export function nearestCreatures(name: string): string {
-  const fits = matcher(name);
-  const names = allEntries().flatMap((entry) => (fits(entry.name) ? [`"${entry.name}"`] : []));
-  return names.length > 0 && stems(name).length > 0 ? ` Did you mean ${listed(names.slice(0, 6), "or")}?` : "";
+  const ending = ` ${stems(name).join(" ")}`;
+  const names = allEntries().flatMap((entry) =>
+    stems(entry.name).join(" ").endsWith(ending) ? [`"${entry.name}"`] : [],
+  );
+  return names.length > 0 ? ` Did you mean ${listed(names.slice(0, 6), "or")}?` : "";
 }
 
 export interface CatalogueFinds {
