@@ -1,0 +1,97 @@
+import { NOBODY } from "../dice/roller.ts";
+import type { Battle } from "./battle.ts";
+import { expireEffects } from "./effects.ts";
+import { because, rollOf } from "./events.ts";
+import type { Force } from "./force.ts";
+import type { Party, Side } from "./plan.ts";
+import { decide, enter, finish, meet } from "./presence.ts";
+import type { ForceOf, Kit } from "./system.ts";
+
+/** Starts the next round and brings in the forces that are due. `arrived` is told of each once all are in. */
+export function beginRound<K extends Kit>(
+  battle: Battle<K>,
+  arrived: ((battle: Battle<K>, force: ForceOf<K>) => void) | null,
+): void {
+  const round = ++battle.round;
+  battle.events?.push({ type: "round", round });
+  let entered: ForceOf<K>[] | null = null;
+  for (const force of battle.forces) {
+    if (force.present) {
+      if (round === 1 && force.hidden) meet(battle, force);
+    } else if (force.gone === null && force.plan.arrives <= round && enter(battle, force)) {
+      battle.events?.push({ type: "arrive", force: force.id });
+      meet(battle, force);
+      entered ??= [];
+      entered.push(force);
+    }
+  }
+  if (entered !== null && arrived !== null) for (const force of entered) arrived(battle, force);
+}
+
+/** Ends a round: modifiers run out, and the battle ends if it is decided, a side has held out, or time is up. */
+export function endRound(battle: Battle): void {
+  const { round, forces } = battle;
+  for (const force of forces) if (force.effects.length > 0) expireEffects(battle, force, false);
+  decide(battle);
+  if (battle.outcome !== null) return;
+  let holder = NOBODY;
+  let rivals = false;
+  const { sides } = battle.setup;
+  for (let side = 0; side < sides.length; side++) {
+    const { holdUntil, team } = sides[side] as Side;
+    if (holdUntil !== round || !isOnField(forces, side)) continue;
+    rivals ||= holder !== NOBODY && holder !== team;
+    holder = team;
+  }
+  if (holder !== NOBODY) finish(battle, rivals ? NOBODY : holder, "held");
+  else if (round >= battle.options.roundLimit) finish(battle, NOBODY, "limit");
+}
+
+function isOnField(forces: readonly Force[], side: number): boolean {
+  return forces.some((force) => force.present && force.side === side);
+}
+
+/** The party's usual toll falls late in each round, unless the GM has entered its deeds for that round. */
+export function takeToll(battle: Battle): void {
+  const { sides } = battle.setup;
+  for (let side = 0; side < sides.length; side++) {
+    const party = sides[side]?.party ?? null;
+    if (party !== null && battle.partyRound !== battle.round && battle.outcome === null) tollOf(battle, side, party);
+  }
+}
+
+function tollOf(battle: Battle, side: number, { toll, deed, target: named }: Party): void {
+  // The party is with the force that its heroes joined, or else with the side's first.
+  const own = battle.forces.filter((force) => force.present && force.side === side);
+  const host = own.find((force) => force.plan.heroes.length > 0) ?? own[0];
+  if (host === undefined) return;
+  const target = battle.foes(host).includes(named) ? battle.force(named) : nearestFoe(battle, host);
+  if (target === null) return;
+  const reasons = battle.reasons();
+  const rolled = battle.dice.roll(toll.count, toll.faces, "the party's toll", host.id);
+  const amount = Math.max(0, rolled + because(reasons, toll.bonus, "bonus"));
+  battle.events?.push({
+    type: "deed",
+    target: target.id,
+    deed,
+    amount,
+    party: true,
+    rolls: [rollOf("Toll", toll, rolled, reasons)],
+  });
+  if (amount > 0) battle.system.suffer(battle, target, deed, amount);
+}
+
+/** The nearest enemy that a force can see; the first listed among equals. */
+export function nearestFoe<K extends Kit>(battle: Battle<K>, force: Force): ForceOf<K> | null {
+  let nearest: ForceOf<K> | null = null;
+  let least = Number.MAX_SAFE_INTEGER;
+  for (const id of battle.foes(force)) {
+    const foe = battle.force(id);
+    const distance = battle.field.distance(force, foe);
+    if (distance >= least) continue;
+    nearest = foe;
+    least = distance;
+    if (distance <= 1) break;
+  }
+  return nearest;
+}

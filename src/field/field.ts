@@ -1,0 +1,139 @@
+import { DIFFICULT, type Ground, groundOf, OFF_MAP, type Structure, WALL, WATER } from "./ground.ts";
+import { gap, type Placed, ROW, type Shape, type Square, squaresOf } from "./shape.ts";
+import type { BattleMap } from "./terrain.ts";
+
+/** What the field knows of a force. */
+export interface Body {
+  readonly id: number;
+  readonly team: number;
+  readonly hidden: boolean;
+  readonly flies: boolean;
+  x: number;
+  y: number;
+  shape: Shape;
+}
+
+export const FREE = 0;
+export const FRIEND = 1;
+export const ENEMY = 2;
+
+/** The map and who stands where on it; or, with no map, a place where everyone is adjacent. */
+export class Field {
+  readonly mapped: boolean;
+  readonly width: number;
+  readonly height: number;
+  readonly plain: boolean;
+  readonly structures: readonly Structure[];
+  readonly ground: Ground;
+  /** The ground as it is now. It is replaced, never changed, when a structure falls. */
+  flags: Uint8Array;
+  /** By id. */
+  bodies: readonly Body[] = [];
+  /** The id + 1 of the body on each square. */
+  private readonly holders: Int16Array;
+
+  constructor(map: BattleMap | null, named: readonly Structure[]) {
+    this.mapped = map !== null;
+    this.width = map?.width ?? 0;
+    this.height = map?.height ?? 0;
+    this.ground = groundOf(map, named);
+    this.plain = this.ground.plain;
+    this.structures = this.ground.structures;
+    this.flags = this.ground.flags;
+    this.holders = new Int16Array(ROW * this.height);
+  }
+
+  /** In squares; 1 is adjacent, as everyone is without a map. */
+  distance(one: Placed, other: Placed): number {
+    return this.mapped ? gap(one, other) : 1;
+  }
+
+  /** Leaves rubble where these structures stood, and every other one standing. */
+  raze(fallen: readonly Structure[]): void {
+    if (!this.mapped) return;
+    this.flags = fallen.length === 0 ? this.ground.flags : this.ground.flags.slice();
+    for (const structure of fallen) for (const at of squaresOf(structure)) this.flags[at] = DIFFICULT;
+  }
+
+  /** Takes the free squares under a body. One that is passing through a friend takes only the others. */
+  stamp(body: Body): void {
+    if (this.mapped) this.rewrite(body, 0, body.id + 1);
+  }
+
+  lift(body: Body): void {
+    if (this.mapped) this.rewrite(body, body.id + 1, 0);
+  }
+
+  put(body: Body, x: number, y: number, shape: Shape = body.shape): void {
+    this.lift(body);
+    body.x = x;
+    body.y = y;
+    body.shape = shape;
+    this.stamp(body);
+  }
+
+  private rewrite({ x, y, shape }: Body, from: number, to: number): void {
+    const holders = this.holders;
+    for (let index = cellCount(shape) - 1; index >= 0; index--) {
+      const at = y * ROW + x + cell(shape, index);
+      if (holders[at] === from) holders[at] = to;
+    }
+  }
+
+  /** The flags of all the ground that would hinder a body at x, y. Nothing hinders a flier, nor a gate its owner. */
+  hindrance(body: Body, x: number, y: number): number {
+    const shape = body.shape;
+    if (x < 0 || y < 0 || x + shape.w > this.width || y + shape.h > this.height) return OFF_MAP;
+    if (this.plain || body.flies) return 0;
+    let all = 0;
+    for (let index = cellCount(shape) - 1; index >= 0; index--) {
+      const at = y * ROW + x + cell(shape, index);
+      const flags = this.flags[at] as number;
+      if (flags !== WALL || !this.opensTo(body, at)) all |= flags;
+    }
+    return all & (DIFFICULT | WATER | WALL);
+  }
+
+  private opensTo(body: Body, at: Square): boolean {
+    const structure = this.structures[this.ground.structureAt.get(at) as number] as Structure;
+    return structure.kind === "gate" && structure.team === body.team;
+  }
+
+  /** Who else would be under a body at x, y on the map. It cannot tell a hidden enemy from free ground, unless `knowing`. */
+  crowd(body: Body, x: number, y: number, knowing = false): number {
+    const shape = body.shape;
+    let found = FREE;
+    for (let index = cellCount(shape) - 1; index >= 0; index--) {
+      const holder = (this.holders[y * ROW + x + cell(shape, index)] as number) - 1;
+      if (holder < 0 || holder === body.id) continue;
+      const other = this.bodies[holder] as Body;
+      if (other.team === body.team) found = FRIEND;
+      else if (knowing || !other.hidden) return ENEMY;
+    }
+    return found;
+  }
+
+  /** Whether a body could stop at x, y. */
+  fits(body: Body, x: number, y: number, knowing = false): boolean {
+    return this.hindrance(body, x, y) <= DIFFICULT && this.crowd(body, x, y, knowing) === FREE;
+  }
+
+  /** Whether at least half of a body stands on this kind of ground. */
+  standsOn({ x, y, shape }: Placed, flag: number): boolean {
+    if (this.plain) return false;
+    const count = cellCount(shape);
+    let on = 0;
+    for (let index = 0; index < count; index++)
+      if ((this.flags[y * ROW + x + cell(shape, index)] as number) & flag) on++;
+    return 2 * on >= count;
+  }
+}
+
+export function cellCount(shape: Shape): number {
+  return shape.cells === null ? shape.w * shape.h : shape.cells.length;
+}
+
+function cell(shape: Shape, index: number): Square {
+  if (shape.cells !== null) return shape.cells[index] as Square;
+  return index < shape.w ? index : ((index / shape.w) | 0) * ROW + (index % shape.w);
+}

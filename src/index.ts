@@ -1,0 +1,14 @@
+export type { Battle, BattleState, Choice, Outcome } from "./battle/battle.ts";
+export type { BattleEvent, CoreEvent, Modifier, Roll } from "./battle/events.ts";
+export type { Effect, Force, Mustered } from "./battle/force.ts";
+export type { Offer, Option, Order, Ruling } from "./battle/orders.ts";
+export type { ForcePlan, Setup } from "./battle/plan.ts";
+export type { Card, Kit, RuleSystem, Standing } from "./battle/system.ts";
+export { type Dice, formatDice, parseDice } from "./dice/notation.ts";
+export { script } from "./dice/script.ts";
+export { type Square, square, xOf, yOf } from "./field/shape.ts";
+export { chronicle, describeRoll, type Entry } from "./play/chronicle.ts";
+export { Game, type Question, type Result, type Step, type Table } from "./play/game.ts";
+export { LIMITS } from "./problems/limits.ts";
+export { InputError, type Problem } from "./problems/problem.ts";
+export { openBattle, registerSystem, systemNamed, systems } from "./rules/index.ts";

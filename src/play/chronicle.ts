@@ -1,0 +1,113 @@
+import type { Battle } from "../battle/battle.ts";
+import type { AttackEvent, BattleEvent, Modifier, Roll } from "../battle/events.ts";
+import type { RuleSystem, Telling, Voice } from "../battle/system.ts";
+import { capitalised, signed } from "../problems/words.ts";
+import type { Game } from "./game.ts";
+import { isCoreEvent, tellAttacks, tellCore } from "./telling.ts";
+
+/** A line of the story. */
+export interface Entry {
+  /** The step that it tells of, as a place in `game.steps`. */
+  readonly step: number;
+  /** 0 for what comes before the first round. */
+  readonly round: number;
+  /** The event that it begins with. */
+  readonly event: BattleEvent;
+  /** Has no figures. */
+  readonly story: string;
+  /** The figures, or empty. */
+  readonly result: string;
+  readonly rolls: readonly Roll[];
+  readonly weight: "minor" | "plain" | "major";
+}
+
+/** The names in a battle, and wordings that take turns. */
+export function voiceOf(battle: Battle): Voice {
+  const turns = new Map<number, number>();
+  const force = (id: number): string => battle.forces[id]?.plan.name ?? "a force";
+  return {
+    force,
+    general: (id) => battle.forces[id]?.plan.general.name ?? null,
+    character: (id, index) => {
+      const character = battle.forces[id]?.figures.characters[index];
+      return character?.name ?? `${character?.role === "general" ? "the general" : "a special unit"} of ${force(id)}`;
+    },
+    structure: (id) => battle.field.structures[id]?.name ?? "a wall",
+    team: (team) => battle.setup.teams[team] ?? "nobody",
+    vary: (...wordings) => {
+      const turn = turns.get(wordings.length) ?? 0;
+      turns.set(wordings.length, turn + 1);
+      return wordings[turn % wordings.length] ?? "";
+    },
+  };
+}
+
+function sameExchange(first: BattleEvent, next: BattleEvent): boolean {
+  if (first.type !== "attack" || next.type !== "attack") return false;
+  const [one, other] = [first as AttackEvent, next as AttackEvent];
+  return (
+    one.force === other.force &&
+    one.target === other.target &&
+    one.occasion === other.occasion &&
+    one.kind === other.kind
+  );
+}
+
+/** Tells a battle step by step. It remembers the round and its wordings, so give it the steps in order. */
+export class Chronicler {
+  private readonly system: RuleSystem;
+  private readonly voice: Voice;
+  private round = 0;
+
+  constructor(system: RuleSystem, voice: Voice) {
+    this.system = system;
+    this.voice = voice;
+  }
+
+  tell(events: readonly BattleEvent[], step: number): Entry[] {
+    // The blows of a full attack make one line, with the figures that the last of them left.
+    const lines: { events: BattleEvent[]; telling: Telling | null; left: string; round: number }[] = [];
+    for (const event of events) {
+      if (isCoreEvent(event) && event.type === "round") this.round = event.round;
+      const last = lines.at(-1);
+      if (last?.events[0] !== undefined && sameExchange(last.events[0], event)) {
+        last.events.push(event);
+        continue;
+      }
+      const telling = isCoreEvent(event) ? tellCore(event, this.voice) : this.system.tell(event, this.voice);
+      if (telling?.story === "" && last !== undefined) last.left = telling.result ?? "";
+      else if (telling?.story || event.type === "attack")
+        lines.push({ events: [event], telling, left: "", round: this.round });
+    }
+    return lines.map(({ events: told, telling, left, round }) => {
+      const { story, result = "", weight = "plain" } = telling ?? tellAttacks(told as AttackEvent[], this.voice);
+      const rolls = told.flatMap((event) => event.rolls ?? []);
+      const figures = capitalised([result, left].filter(Boolean).join("; "));
+      return { step, round, event: told[0] as BattleEvent, story: capitalised(story), result: figures, rolls, weight };
+    });
+  }
+}
+
+/** The whole story so far. */
+export function chronicle(game: Game): Entry[] {
+  const chronicler = new Chronicler(game.battle.system, voiceOf(game.battle));
+  return game.steps.flatMap(({ events }, step) => chronicler.tell(events, step));
+}
+
+function terms(modifiers: readonly Modifier[]): string[] {
+  return modifiers.map(({ value, reason }) => `${signed(value).replace(/^./, "$& ")} ${reason}`);
+}
+
+/** What follows the dice in a roll's arithmetic: `+ 5 base attack − 4 range = 15 vs AC 10 (− 2 charged)`. */
+export function arithmetic({ modifiers, total, against }: Roll): string {
+  const sum = modifiers.length === 0 ? [] : [...terms(modifiers), `= ${total}`];
+  const why = against?.modifiers.map(({ value, reason }) => `${signed(value)} ${reason}`).join(", ");
+  const goal = against === null ? [] : [`vs ${against.label} ${against.value}${why ? ` (${why})` : ""}`];
+  return [...sum, ...goal].join(" ");
+}
+
+/** `Attack d20 [14] + 5 base attack = 19 vs AC 12`. */
+export function describeRoll(roll: Roll): string {
+  const dice = roll.dice === "0" ? "" : `${roll.dice.replace(/^1d/, "d")} [${roll.rolled}]`;
+  return [roll.label, dice, arithmetic(roll)].filter(Boolean).join(" ");
+}
