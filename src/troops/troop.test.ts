@@ -55,6 +55,10 @@ describe("figures", () => {
     });
   });
 
+  test("a creature that only flies keeps up with the march", () => {
+    expect(card({ creature: "wraith" })).toMatchObject({ speed: 60, fly: 60 });
+  });
+
   test("listed equipment is worn, but changes no figure", () => {
     expect(card({ ac: 16, equipment: ["chainmail", "light wooden shield"] })).toMatchObject({
       ac: 16,

@@ -59,12 +59,14 @@ export function resolveCreature(name: string, own: OwnCreatures = {}): Creature 
 /** A line of a force with all its figures worked out. A fault has the path of its key within the line. */
 export function resolveTroop(line: TroopLine, own: OwnCreatures = {}): Troop {
   const soldier = build(line, own, []);
-  const { mount } = soldier;
+  const { speed, fly } = soldier.mount ?? soldier;
   // Beside `mount`, a stated speed is the rider's own; on a line of knights it is how fast they ride.
   const riding: TroopLine = line.mount === undefined ? line : {};
   return {
     ...soldier,
-    ...(mount && { speed: riding.speed ?? mount.speed, fly: riding.fly ?? mount.fly }),
+    // A wraith has no land speed, and must not bring the force that it marches with to a halt.
+    speed: riding.speed ?? (speed || fly),
+    fly: riding.fly ?? fly,
     count: line.count ?? 1,
     creature:
       line.creature === undefined

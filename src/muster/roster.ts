@@ -1,0 +1,165 @@
+// From a spreadsheet's rows to a battle file.
+import { Document, isMap, visit } from "yaml";
+import { LIMITS } from "../problems/limits.ts";
+import { InputError, type Problem } from "../problems/problem.ts";
+import { capitalised, folded, listed, numeral } from "../problems/words.ts";
+import type { TroopLine } from "../troops/figures.ts";
+import { headedColumns } from "./roster-columns.ts";
+import { type Cells, cellsOf, troopsIn } from "./roster-row.ts";
+import { findTable, type Table } from "./roster-table.ts";
+
+const MOST_ROWS = 5_000;
+const MOST_PROBLEMS = 20;
+
+export interface RosterForce {
+  name: string;
+  drill?: number;
+  general?: { name: string };
+  troops: TroopLine[];
+}
+
+export interface RosterSide {
+  readonly name: string;
+  readonly forces: RosterForce[];
+}
+
+export interface Roster {
+  readonly battle: { readonly name: string; readonly rules: string; readonly sides: readonly RosterSide[] };
+  /** The same, as a battle file. */
+  readonly text: string;
+  /** What was passed over. */
+  readonly warnings: readonly Problem[];
+}
+
+function sameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
+function findOrAdd<T extends { name: string }>(list: T[], fresh: T): T {
+  const found = list.find(({ name }) => sameName(name, fresh.name));
+  if (!found) list.push(fresh);
+  return found ?? fresh;
+}
+
+/** Gathers rows into sides and forces. A blank side or force is the one above, as under a merged cell. */
+class Armies {
+  readonly sides: RosterSide[] = [];
+  private side = "Army";
+  private force: string | undefined;
+  /** Named on a row that heads a force. */
+  private waiting: string | undefined;
+
+  /** Returns false for a row with no troops, which only heads those below. */
+  add(cells: Cells): boolean {
+    const { side, force, general = this.waiting, ...rest } = cells;
+    if (side !== undefined && !sameName(side, this.side)) [this.side, this.force] = [side, undefined];
+    this.force = force ?? this.force;
+    const heads = Object.keys(rest).length === 0;
+    this.waiting = heads ? general : undefined;
+    if (heads) return false;
+    for (const troop of troopsIn(cells)) {
+      const { forces } = findOrAdd(this.sides, { name: this.side, forces: [] });
+      const name = this.force ?? capitalised(troop.name ?? troop.creature ?? "Troops");
+      const joined = findOrAdd<RosterForce>(forces, { name, troops: [] });
+      if (general !== undefined && !sameName(general, joined.general?.name ?? general)) {
+        throw new InputError(`${name} has two generals: ${joined.general?.name} and ${general}.`);
+      }
+      if (general !== undefined) joined.general = { name: general };
+      joined.troops.push(troop);
+    }
+    return true;
+  }
+}
+
+/** A Drill that the rows agree on, or that the first gives for all, is the force's. */
+function withDrill({ troops, ...force }: RosterForce): RosterForce {
+  const drill = troops[0]?.drill;
+  if (drill === undefined || troops.some((troop) => (troop.drill ?? drill) !== drill)) return { ...force, troops };
+  return { ...force, drill, troops: troops.map(({ drill: _, ...troop }) => troop) };
+}
+
+/** A force's name is unique in a battle file, so the Archers of two sides each take their side's name too. */
+function finished(sides: readonly RosterSide[]): RosterSide[] {
+  const uses = new Map<string, number>();
+  for (const { name } of sides.flatMap(({ forces }) => forces))
+    uses.set(folded(name), (uses.get(folded(name)) ?? 0) + 1);
+  return sides.map((side) => ({
+    name: side.name,
+    forces: side.forces.map((force) =>
+      withDrill(uses.get(folded(force.name)) === 1 ? force : { ...force, name: `${force.name} (${side.name})` }),
+    ),
+  }));
+}
+
+function battleText(battle: Roster["battle"]): string {
+  const document = new Document(battle);
+  visit(document, {
+    Map(_, map) {
+      if (isMap(map) && !map.has("troops") && !map.has("forces") && !map.has("sides")) map.flow = true;
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}
+
+function isTotal({ side, force, creature, name }: Cells): boolean {
+  return [side, force, creature, name].some((cell) => /^(?:(?:grand |sub-? ?)?totals?|sum):?$/i.test(cell ?? ""));
+}
+
+function passedOver({ headings, columns, titles, rows }: Table): Problem[] {
+  const unread = columns.flatMap((column, place) => {
+    const heading = headings?.cells[place]?.slice(0, 40);
+    return column || !rows.some(({ cells }) => cells[place]) ? [] : [`column ${heading ? `"${heading}"` : place + 1}`];
+  });
+  return [
+    ...titles.slice(1).map(({ line }) => ({ line, cause: "Passed over: it stands above the table." })),
+    ...(unread.length > 0 ? [{ line: headings?.line, cause: `Passed over ${listed(unread)}.` }] : []),
+  ];
+}
+
+/**
+ * Reads CSV, rows pasted from a spreadsheet, or `300 hobgoblins and 12 ogres against 150 militia`.
+ * Returns null if the text is none of these.
+ */
+export function readRoster(text: string, file?: string, rules = "mass"): Roster | null {
+  const inFile = (problems: readonly Problem[]): Problem[] => problems.map((problem) => ({ ...problem, file }));
+  const table = findTable(text);
+  if (!table) return null;
+  if (table.rows.length > MOST_ROWS)
+    throw new InputError(inFile([{ cause: `A roster has at most ${numeral(MOST_ROWS)} rows.` }]));
+  const armies = new Armies();
+  const warnings = passedOver(table);
+  const problems: Problem[] = [];
+  let heading: number | undefined;
+  for (const row of table.rows) {
+    if (headedColumns(row.cells)?.join() === table.columns.join()) continue;
+    try {
+      const cells = cellsOf(row, table);
+      if (isTotal(cells)) warnings.push({ line: row.line, cause: "Passed over a row of totals." });
+      else heading = armies.add(cells) ? undefined : (heading ?? row.line);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.problems.map(({ cause }) => ({ line: row.line, cause })));
+      if (problems.length >= MOST_PROBLEMS) break;
+    }
+  }
+  const { sides } = armies;
+  if (problems.length === 0 && sides.length === 0)
+    problems.push({ line: table.headings?.line, cause: "The roster has no troops." });
+  if (sides.length > LIMITS.sides)
+    problems.push({ cause: `The roster has ${sides.length} sides, and a battle has at most ${LIMITS.sides}.` });
+  if (problems.length > 0) throw new InputError(inFile(problems));
+  if (heading) warnings.push({ line: heading, cause: "Passed over: no troops follow it." });
+  if (sides.length === 1) warnings.push({ cause: "The roster has one side. Add another before the battle is fought." });
+  const title = table.titles[0]?.cells.filter(Boolean).join(", ").slice(0, LIMITS.nameLength);
+  const battle = {
+    name:
+      title ||
+      sides
+        .map(({ name }) => name)
+        .join(" against ")
+        .slice(0, LIMITS.nameLength),
+    rules,
+    sides: finished(sides),
+  };
+  return { battle, text: battleText(battle), warnings: inFile(warnings) };
+}
