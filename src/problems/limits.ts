@@ -1,6 +1,9 @@
 /** The most that Warmuster takes. Each is well above what a GM brings, and anything past it is refused at once. */
 export const LIMITS = {
   fileBytes: 10_000_000,
+  saveBytes: 200_000_000,
+  statBlockText: 2_000_000,
+  statBlocks: 1_000,
   sides: 8,
   /** After large forces have been divided. */
   forces: 500,
