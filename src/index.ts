@@ -12,3 +12,4 @@ export { Game, type Question, type Result, type Step, type Table } from "./play/
 export { LIMITS } from "./problems/limits.ts";
 export { InputError, type Problem } from "./problems/problem.ts";
 export { openBattle, registerSystem, systemNamed, systems } from "./rules/index.ts";
+export { readSave, writeSave } from "./saves/battle.ts";

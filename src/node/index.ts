@@ -1,0 +1,1 @@
+export { appendSafely, writeSafely } from "./disk.ts";
