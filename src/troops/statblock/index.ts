@@ -1,0 +1,3 @@
+export type { StatBlock } from "./block.ts";
+export { type StatBlockJson, statBlockFigures, statBlockJson, statBlocksYaml } from "./output.ts";
+export { type Reading, readStatBlocks } from "./read.ts";
