@@ -1,0 +1,31 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** By key: `m`, `shift+n`, `mod+z` (Ctrl or ⌘), `space`, `enter`, `escape`, `?`. */
+export type Hotkeys = Readonly<Record<string, (() => void) | false | null | undefined>>;
+
+const TYPING = "input:not([type=checkbox], [type=range]), textarea, select, [contenteditable]";
+const PRESSED = "button, a, input, summary";
+
+function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const name = key === " " ? "space" : key.toLowerCase();
+  // Shift is part of a sign such as "?", which keyboards put in different places.
+  return `${ctrlKey || metaKey ? "mod+" : ""}${shiftKey && /^[a-z]/.test(name) ? "shift+" : ""}${name}`;
+}
+
+/** Keys for a whole screen. They rest while someone types, or while a dialog or a menu is open. */
+export function useHotkeys(keys: Hotkeys): void {
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    const name = nameOf(event);
+    const run = keys[name];
+    if (!run || event.defaultPrevented || event.altKey) return;
+    const target = event.target instanceof Element ? event.target : document.body;
+    if (target.matches(TYPING) || document.querySelector("[role=dialog], [role=menu]") !== null) return;
+    if ((name === "space" || name === "enter") && target.matches(PRESSED)) return;
+    event.preventDefault();
+    run();
+  });
+  useEffect(() => {
+    window.addEventListener("keydown", onKey);
+    return () => window.removeEventListener("keydown", onKey);
+  }, []);
+}
