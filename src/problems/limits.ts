@@ -4,6 +4,10 @@ export const LIMITS = {
   saveBytes: 200_000_000,
   statBlockText: 2_000_000,
   statBlocks: 1_000,
+  /** Keys and values in a battle file, with its aliases written out. */
+  fileValues: 200_000,
+  nesting: 32,
+  troopLines: 1_000,
   sides: 8,
   /** After large forces have been divided. */
   forces: 500,

@@ -14,8 +14,8 @@ export function folded(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** ` Did you mean "x"?` for the candidate that is a slip of the hand away, or nothing. */
-export function didYouMean(word: string, candidates: Iterable<string>): string {
+/** The candidate that is a slip of the hand away, or nothing. */
+export function nearest(word: string, candidates: Iterable<string>): string {
   const typed = folded(word.slice(0, 100));
   let best = "";
   let least = Math.max(2, Math.floor(typed.length / 3)) + 1;
@@ -23,6 +23,12 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
     const slips = distance(typed, folded(candidate));
     if (slips < least && slips < typed.length) [best, least] = [candidate, slips];
   }
+  return best;
+}
+
+/** ` Did you mean "x"?`, or nothing. */
+export function didYouMean(word: string, candidates: Iterable<string>): string {
+  const best = nearest(word, candidates);
   return best && ` Did you mean "${best}"?`;
 }
 
