@@ -24,16 +24,23 @@ export interface PrintedAttack {
   readonly unread: string;
 }
 
-const LONGEST_LINE = 2_000;
+const LONGEST_LINE = 1_000;
+const LONGEST_ATTACK = 250;
+const MOST_PARTS = 30;
+
+const OR = /[,;]? or (?![+-]\d+ (?:against|vs|when|with)\b)|;(?! and )/iy;
+const AND = /[,;]? (?:and|&|plus(?= \D.{0,40} [+-]\d+ \()) |,(?!\d{3})/iy;
 
 // The look-ahead keeps the 3 of "1d6 + 3d6 fire" out of the bonus.
 const MODIFIERS = String.raw`(?: ?[+-]{1,2} ?\d+(?!\d|d\d))*`;
 const ROLL = String.raw`(?:\d+ ?)?d ?(?:\d+|%)${MODIFIERS}`;
-const DAMAGE = new RegExp(String.raw`^(?:[a-z]+:? )??(${ROLL}|\d+(?: ?- ?\d+)?(?!\d| ?(?:ft|feet|')))`, "i");
+const DAMAGE = new RegExp(String.raw`^(?:[a-z]+:? )??(${ROLL}|\d+(?: ?- ?\d+)?(?![\dd]| ?(?:ft|feet|')))`, "i");
 const UNBRACKETED_DAMAGE = new RegExp(`(?<=^| )${ROLL}(?![a-wyz])`, "i");
 const BONUSES = /(?:(?<![\w/])|(?=\+)|(?=-\d+ (?:melee|ranged)))[+-] ?\d+(?: ?\/ ?[+-]? ?\d+)*$/i;
-const MANNER = /(?<=\d\*?)(?: ?(?:melee|ranged|incorporeal|touch|attack|to hit|each|\*))+$|(?<=.) (?:melee|ranged)$/i;
+const MANNER =
+  /(?<=[+/-] ?\d{1,7}\*?)(?: ?(?:melee|ranged|incorporeal|touch|attack|to hit|each|\*|\((?:melee|ranged)\)))+(?: or .*)?$|(?<=.) (?:melee|ranged)$/i;
 const RANGE = /\b(?:range:? )?(?:increment:? )?(\d[\d,]*)[ -]?(?:ft\b\.?|feet|foot|')(?: range)?(?: increment)?/i;
+const RANGE_PHRASE = new RegExp(`\\(?${RANGE.source}\\)?(?: thrown| siege)*`, "i");
 const THREAT = /(?:^|[/, ]+)(?:crit(?:ical)? )?(\d\d?) ?- ?20\b|\/ ?(1\d|20)\b(?! ?-)/i;
 const MULTIPLIER = /[/, ]*(?:crit(?:ical)? )?(?<![a-z])[x*] ?(\d+)\b|\/ ?(\d)\b(?! ?-)/i;
 
@@ -42,11 +49,12 @@ export function readAttackLine(line: string): PrintedAttack[][] {
   if (line.length > LONGEST_LINE) throw new InputError(`An attack line has at most ${LONGEST_LINE} characters.`);
   const text = plainText(line).replace(/\s+/g, " ").trim();
   if (/^(?:none|-*)\.?$/i.test(text)) return [];
-  return splitOutsideBrackets(text, /[,;]? or |;(?! and )/iy).map((alternative) =>
-    rejoinNames(splitOutsideBrackets(alternative, /[,;]? (?:and|&|plus(?= \D.* [+-]\d+ \()) |,(?!\d{3})/iy)).map(
-      readAttack,
-    ),
-  );
+  const choices = splitOutsideBrackets(text, OR).map((choice) => splitOutsideBrackets(choice, AND));
+  const parts = choices.flat();
+  if (parts.length > MOST_PARTS || parts.some((part) => part.length > LONGEST_ATTACK)) {
+    throw new InputError(`An attack line has at most ${MOST_PARTS} attacks, of ${LONGEST_ATTACK} characters each.`);
+  }
+  return choices.map((choice) => rejoinNames(choice).map(readAttack));
 }
 
 /** Splits at a sticky pattern, but not within round brackets. */
@@ -71,7 +79,8 @@ function rejoinNames(parts: readonly string[]): string[] {
   for (const part of parts) {
     const last = whole.at(-1);
     const unfinished = last !== undefined && !/[\d(]/.test(last);
-    if (last && !part.replace(RANGE, "").replace(/thrown|siege|\s/gi, "")) whole.push(`${whole.pop()} ${part}`);
+    const sequel = /^\(\d/.test(part) || !part.replace(RANGE, "").replace(/thrown|siege|\s/gi, "");
+    if (last && sequel) whole.push(`${whole.pop()} ${part}`);
     else if (unfinished && findWeapon(`${last} ${part.split(/[+(-]/)[0]}`)) whole.push(`${whole.pop()}, ${part}`);
     else if (unfinished && !findWeapon(last)) whole.push(`${whole.pop()} and ${part}`);
     else whole.push(part);
@@ -85,23 +94,25 @@ function readAttack(text: string): PrintedAttack {
   const range = RANGE.exec(after) ?? RANGE.exec(before) ?? RANGE.exec(inside);
   const [head = "", tail = "", bracket = ""] = [before, after, inside].map((part) =>
     part
-      .replace(new RegExp(`\\(?${RANGE.source}\\)?(?: thrown| siege)*`, "i"), "")
+      .replace(RANGE_PHRASE, "")
       .replace(/[:\s]+$/, "")
       .trim(),
   );
   const titled = head.replace(MANNER, "");
   const bonuses = BONUSES.exec(titled);
   const [, count = "1", name = ""] =
-    /^(?:(\d+(?:d\d+)?)(?: ?x | |x$))?(.*)$/i.exec(titled.slice(0, bonuses?.index).trim()) ?? [];
+    /^(?:(\d+(?:d\d+)?)(?: to \d+)?(?: ?x | |x$))?(.*)$/i.exec(titled.slice(0, bonuses?.index).trim()) ?? [];
   const damage = DAMAGE.exec(bracket);
   const rest = damage ? bracket.slice(damage[0].length) : "";
   const threat = THREAT.exec(rest) ?? THREAT.exec(tail);
   const multiplier = MULTIPLIER.exec(rest) ?? MULTIPLIER.exec(tail);
   const withoutCritical = (part: string): string => part.replace(THREAT, "").replace(MULTIPLIER, "");
+  const effect = (damage ? withoutCritical(rest) : bracket).replace(/^[*,;\s]+/, "").trim();
   const manner = `${head.slice(titled.length)} ${tail}`;
   return {
     text,
-    name: name.replace(/^\+(?=[a-z])|[*:,]+$/gi, ""),
+    // An adventure's short form has the name last: "+4 melee (1d8+1, longsword)".
+    name: name.replace(/^\+(?=[a-z])|[*:,]$/gi, "") || (findWeapon(effect) ? effect : ""),
     kind: /ranged/i.test(manner) ? "ranged" : /melee/i.test(manner) ? "melee" : null,
     count: /d/i.test(count) ? Math.floor(averageRoll(parseDice(count))) : Number(count),
     bonuses: bonuses ? bonuses[0].split("/").map((bonus) => Number(bonus.replaceAll(" ", "")) || 0) : [],
@@ -111,7 +122,7 @@ function readAttack(text: string): PrintedAttack {
     increment: range?.[1] ? Number(range[1].replaceAll(",", "")) : null,
     thrown: /\bthrown\b/i.test(outside),
     siege: /\bsiege\b/i.test(after),
-    effect: (damage ? withoutCritical(rest) : bracket).replace(/^[*,;\s]+|[,\s]+$/g, ""),
+    effect,
     unread: withoutCritical(tail)
       .replace(/\b(?:melee|ranged|touch|thrown|siege|each)\b|[*.,()]/gi, "")
       .trim(),

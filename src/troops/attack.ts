@@ -33,7 +33,7 @@ export function parseAttacks(text: string, kind: AttackKind): Attack[] {
 
 /** A figure that would be lost in silence if it were taken for part of a name or an effect. */
 function strayFigure({ name, effect, damage }: PrintedAttack): string | undefined {
-  const inEffect = damage ? /^(?:[/.-].*|\+ ?\d*d\d+|[+\d ]+|d.?\d.*|\+)$/i : /^.*\d.*$/;
+  const inEffect = damage ? /^(?:[/.-].*|\+ ?\d*d\d+|[+\d ]+|d.?\d.*|\+)$/i : /^.+$/;
   return (inEffect.exec(effect) ?? /(?<= )[+-]?\d+$|[+/-]$/.exec(name))?.[0];
 }
 

@@ -39,6 +39,8 @@ export interface StatBlock {
   readonly armour: Creature["armour"];
   readonly shield: Creature["shield"];
   readonly naturalArmour: number;
+  /** The arms and armour that it names and the price list has. */
+  readonly equipment: readonly string[];
   /** On land, in feet a round. */
   readonly speed: number | null;
   readonly fly: number | null;

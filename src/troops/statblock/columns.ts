@@ -37,8 +37,7 @@ export function columnCount(hitDice: string, ac: string): number {
 export function columnsOf(key: Key, row: string, count: number): string[] | null {
   if (count === 1) return [row];
   const tabbed = cells(row, /\t/);
-  // A row's empty cells at the end leave no trace.
-  if (tabbed.length > 1 && tabbed.length <= count) return tabbed;
+  if (tabbed.length === count) return tabbed;
   const spaced = cells(row.trim(), /\s{2,}/);
   if (spaced.length === count) return spaced;
   const text = row.replace(/\s+/g, " ").trim();
@@ -46,5 +45,8 @@ export function columnsOf(key: Key, row: string, count: number): string[] | null
   if (`${first} `.repeat(count) === `${text} `) return Array(count).fill(first);
   const joint = JOINTS[key];
   const parts = joint ? splitOutsideBrackets(text, joint) : [text];
-  return parts.length === count ? parts : parts.length <= 1 ? Array(count).fill(text) : null;
+  if (parts.length === count) return parts;
+  // A row's empty cells at the end leave no trace.
+  if (tabbed.length > 1) return tabbed.length < count ? tabbed : null;
+  return parts.length <= 1 ? Array(count).fill(text) : null;
 }

@@ -5,8 +5,8 @@ import { type Key, SIZE_WORD } from "./labels.ts";
 import { protection } from "./protection.ts";
 import { specials } from "./qualities.ts";
 
-const FIRST = withNumber("^(?:AC )?#");
-const TOTAL = /(?<!\d)(\d{1,6}) ?(?:hp|hit points)|\((\d{1,6})\)/i;
+const FIRST = withNumber("^(?:AC |[a-z ]{1,20}: )?#");
+const TOTAL = /(?<!\d)(\d{1,6}) ?(?:hp|hit points)|\((?:hp )?(\d{1,6})\)/i;
 const TOUCH = withNumber("touch(?: AC)?:? ?#");
 const FLAT_FOOTED = withNumber("(?:flat[- ]{0,2}foot(?:ed)?|\\bff)(?: AC)?:? ?#");
 const SAVES = { fort: withNumber("Fort[a-z]*:? ?#"), ref: withNumber("Ref[a-z]*:? ?#"), will: withNumber("Will:? ?#") };
@@ -36,6 +36,8 @@ export function readD20(sheet: Sheet): Omit<StatBlock, "name" | "line"> {
   const single = (["attack", "melee", "ranged"] as const).map((key) => attackLine(sheet, key, attackText(sheet, key)));
   const full = attackLine(sheet, "fullAttack");
   const listed = listedAttacks(single);
+  const melee = fullAttack(sheet, [full, ...single], "melee");
+  const ranged = fullAttack(sheet, [full, ...single], "ranged");
   const saves = `${text("saves")} ${text("fort")}`;
   const skills = `${text("skills")} ${text("senses")} ${text("initiative")}`;
   const size = SIZE.exec(`${text("type")} ${text("size")}`)?.[0].toLowerCase();
@@ -49,7 +51,7 @@ export function readD20(sheet: Sheet): Omit<StatBlock, "name" | "line"> {
     acDescending: null,
     touch: figure(TOUCH, text("ac")),
     flatFooted: figure(FLAT_FOOTED, text("ac")),
-    ...protection(sheet),
+    ...protection(sheet, [...melee, ...ranged]),
     ...speeds(text("speed")),
     bab: first("bab", "base attack"),
     initiative: first("initiative", "initiative"),
@@ -57,8 +59,8 @@ export function readD20(sheet: Sheet): Omit<StatBlock, "name" | "line"> {
     abilities: abilities(sheet),
     skills: { hide: figure(HIDE, skills), spot: figure(SPOT, skills) },
     attacks: listed.length > 0 ? listed : listedAttacks([full]),
-    melee: fullAttack(sheet, [full, ...single], "melee"),
-    ranged: fullAttack(sheet, [full, ...single], "ranged"),
+    melee,
+    ranged,
     ...specials(sheet),
   };
 }
@@ -74,7 +76,7 @@ function attackText(sheet: Sheet, key: Key): string {
 /** `8d8+56 plus 10d4+70`, `1/2 d8`, `4 HD` or `5 HD; 2d8+3d10+5`. */
 function hitDice(text: string): Pick<StatBlock, "hd" | "hitDice"> {
   let dice = 0;
-  for (const [, count, part] of text.matchAll(/(?<!\d)(\d{1,3})(?:\/([1-9]))? ?d\d/g)) {
+  for (const [, count, part] of text.matchAll(/(?<!\d)(\d{1,3})(?:\/([1-9]))? ?d\d/gi)) {
     dice += Number(count) / Number(part ?? 1);
   }
   const total = figure(/(?<!\d)(\d{1,4}) ?HD|^(\d{1,4}) ?$/i, text) || dice;
@@ -84,7 +86,7 @@ function hitDice(text: string): Pick<StatBlock, "hd" | "hitDice"> {
 function speeds(text: string): Pick<StatBlock, "speed" | "fly" | "swim"> {
   // A burrower's or climber's first figure is not a land speed, though one may follow.
   const land =
-    /^(\d{1,4})\b|(?:^|[,;] |\bland )(?:(?:base |land )*speed )?(\d{1,4}) ?(?:ft|feet|')(?!\.? (?:fly|swim))/i;
+    /^(\d{1,4})\b|(?:^|[,;:] |\bland )(?:(?:base |land )*speed )?(\d{1,4}) ?(?:ft|feet|')(?!\.? (?:fly|swim))/i;
   return {
     speed: figure(land, text.replace(/\([^()]*\)/g, "")),
     fly: figure(/\bfly(?: speed)? ?(\d{1,4})/i, text),

@@ -1,4 +1,5 @@
-import { type Key, labelsIn } from "./labels.ts";
+import type { Key } from "./labels.ts";
+import { labelsIn } from "./scan.ts";
 
 /** A label and what stands after it. Lines are counted from 0. */
 export interface Field {
@@ -26,6 +27,8 @@ export function fieldsIn(text: string): Field[] {
     const next = labels[place + 1];
     const wraps = text.slice(start, end).split("\n").length - 1;
     const lines = text.slice(end, next?.start).split("\n");
+    // The "Sorcerer" of "Sorcerer Spells Known" is no part of the value above it.
+    if (next?.key === "spells" && lines.length > 1) lines[lines.length - 1] = "";
     const own = key === "heading" ? 1 : ownLines(lines, next !== undefined && !next.startsLine);
     const trailed = lines.some((each, at) => at >= own && each.trim() !== "");
     const field = { key, line, lead, startsLine, lines, lastLine: line + wraps + own - 1, trailed };

@@ -1,3 +1,5 @@
+import { dice } from "../../dice/notation.ts";
+import type { PrintedAttack } from "../attack-line.ts";
 import type { SizeName } from "../size.ts";
 import { type AttackLine, attackLine, fullAttack, listedAttacks } from "./arms.ts";
 import { figure, type Sheet, type StatBlock, withNumber } from "./block.ts";
@@ -20,7 +22,7 @@ const SIZE_LETTERS: Readonly<Record<string, SizeName>> = {
 /** B/X, AD&D and the games made after them, on one line or several. */
 export function readOldSchool(sheet: Sheet): Omit<StatBlock, "name" | "line"> {
   const { text } = sheet;
-  const dice = hitDice(text("hd"));
+  const level = hitDice(text("hd"));
   const classes = armourClasses(sheet);
   const thac0 = figure(FIRST, text("thac0"));
   const bab =
@@ -29,39 +31,44 @@ export function readOldSchool(sheet: Sheet): Omit<StatBlock, "name" | "line"> {
     figure(/\(\+(\d\d?)\)/, text("hd")) ??
     (thac0 === null ? null : /^\+/.test(text("thac0")) ? thac0 : BOTH_WAYS - Math.abs(thac0));
   const line = attackLine(sheet, "attack", attackText(sheet));
-  const byDice = Math.min(15, Math.floor(dice.hitDice ?? 0));
+  const byDice = Math.min(15, Math.floor(level.hitDice ?? 0));
   if (bab === null && line.choices.flat().some(({ bonuses }) => bonuses.length === 0)) {
     sheet.warn("attack", `it gives no THAC0 or attack bonus, so +${byDice} is used, by its Hit Dice.`);
   }
-  const armed = [withBonus(line, bab ?? byDice)];
+  const armed = [changed(line, (attack) => withWeapon(withBonus(attack, bab ?? byDice), sheet))];
   const special = specials(sheet);
   return {
     layout: "old-school",
     size: SIZE_LETTERS[text("size").charAt(0).toLowerCase()] ?? null,
-    hp: figure(/^(\d{1,6})(?!\d|d\d| ?-\d)/, text("hp")) ?? figure(HIT_POINTS, text("hd")),
-    ...dice,
+    hp: figure(/^(\d{1,6})(?!\d|d\d| ?-\d)/, text("hp")) ?? hitPoints(text("hd"), level.hitDice),
+    ...level,
     ...classes,
     touch: null,
     flatFooted: null,
     armour: "none",
     shield: "none",
     naturalArmour: 0,
+    equipment: [],
     ...speeds(text("speed"), classes.acDescending === null),
     bab,
     initiative: figure(FIRST, text("initiative")),
     saves: { fort: null, ref: null, will: null },
     abilities: { str: null, dex: null, con: null, int: null, wis: null, cha: null },
     skills: { hide: null, spot: null },
-    attacks: listedAttacks([withBonus(line, bab)]),
+    attacks: listedAttacks([changed(line, (attack) => withBonus(attack, bab))]),
     melee: fullAttack(sheet, armed, "melee"),
     ranged: fullAttack(sheet, armed, "ranged"),
     ...special,
     // These games give no type, but mark the undead in a line of the description, and the unshakeable by morale 12.
-    fearless: special.fearless || /^undead:|\b(?:ML|Morale):?\s12\b(?! ?-)/im.test(sheet.description),
+    fearless: special.fearless || /^undead:|\b(?:ML|Morale):?\s+12\b(?! ?-)/im.test(sheet.description),
   };
 }
 
-const HIT_POINTS = /(?<![\dd-])(\d{1,6})(?:\/\d+)* ?(?:hp|hit points?)|\bhp:? (\d{1,6})/i;
+/** `3+1 (14hp)`, `2 to 4 (9/13/18hp)` or `5 (8hp per HD)`. */
+function hitPoints(text: string, count: number | null): number | null {
+  const points = figure(/(?<![\dd/-])(\d{1,3})(?:\/\d+)* ?(?:hp|hit points?)|\bhp:? (\d{1,3})/i, text);
+  return points && /per (?:HD|Hit Die|head)/i.test(text) ? Math.ceil(points * (count ?? 1)) : points;
+}
 
 function armourClasses(sheet: Sheet): Pick<StatBlock, "ac" | "acDescending"> {
   const first = figure(FIRST, sheet.text("ac"));
@@ -84,7 +91,7 @@ function hitDice(text: string): Pick<StatBlock, "hd" | "hitDice"> {
 function speeds(text: string, byRound: boolean): Pick<StatBlock, "speed" | "fly" | "swim"> {
   const found: { speed?: number; fly?: number; swim?: number } = {};
   const rates =
-    /(\/*) ?(?:\b(fl|sw|cl|bu|br|wb|web)[a-z]*[.:]? ?)?(?<!\d)(\d{1,4}) ?('|"|ft\.?|feet)?(?: ?\((\d{1,4})'?\))?(?: \(?(?:when )?(fl|sw|cl|bu|gl|in web)[a-z]*\b(?![.:]? ?\d))?/gi;
+    /(\/*) ?(?:\b(fl|sw|cl|bu|br|wb|web)[a-z]*[.:]? ?)?(?<!\d)(\d{1,4}) ?('|"|ft\.?|feet)?(?: ?\((\d{1,4})'?\))?(?: ?\(?(?:when )?(fl|sw|cl|bu|gl|in web)[a-z]*\b(?![.:]? ?\d))?/gi;
   for (const [, slashes, before, rate, unit, round, after] of text.matchAll(rates)) {
     const amount = Number(rate);
     const inches = unit === '"' || (!unit && (amount < 30 || (!byRound && amount < 60 && amount !== 40)));
@@ -102,19 +109,20 @@ const ROLL = /(?<![\w+-])(?:\d*d\d+(?: ?[+-] ?\d+(?![\dd]))?|\d+-\d+|\d+(?= ?(?:
 
 /** The attacks with their damage in brackets, joined from two lines where the block has "2 claws/1 bite" and "1-3/1-3/1-6". */
 function attackText(sheet: Sheet): string {
-  const attacks = sheet.text("attack").replace(/[[\]]/g, "");
+  const attacks = sheet
+    .text("attack")
+    .replace(/[[\]]/g, "")
+    .replace(/(?<=^| or )\((\d+ x (?:[^()]|\([^()]*\))*)\)/g, "$1");
   const damage = sheet.text("damage");
   if (/\(\d*d\d|\(\d+-\d/.test(attacks) && !damage) return attacks.replace(/(?<=\)) ?[/+] ?(?=\d* ?[a-z])/g, ", ");
-  const [first = "", ...others] = damage.split(/ or (?=\d)/);
-  const rolls: string[] = [...(first.match(ROLL) ?? [])];
-  if (rolls.length === 0 && /weapon/i.test(`${attacks} ${damage}`) && !/\(\d/.test(attacks)) {
-    sheet.warn("attack", "its damage is by weapon, so 1d6 is used.");
-    rolls.push("1d6");
-  }
-  if (rolls.length === 0) return /^\d+$/.test(attacks) ? `${attacks} attack` : attacks;
+  const [first = "", ...others] = damage.slice(0, 200).split(/ or (?=\d)/);
+  const rolls = first.match(ROLL) ?? [];
+
+  if (rolls.length === 0)
+    return /^\d+$/.test(attacks) ? `${attacks} ${/weapon/i.test(damage) ? "weapon" : "attack"}` : attacks;
   const [named = "", ...otherNames] = attacks.replace(/^\d+ \(([^)]*)\)/, "$1").split(/ or /);
   const total = figure(/^(\d\d?)(?!\/\d)/, attacks) ?? 1;
-  const alternatives = others.map((other, place) => paired(otherNames[place] ?? "", [...(other.match(ROLL) ?? [])], 1));
+  const alternatives = others.map((other, place) => paired(otherNames[place] ?? "", other.match(ROLL) ?? [], 1));
   return [paired(named, rolls, total), ...alternatives].filter(Boolean).join(" or ");
 }
 
@@ -141,10 +149,16 @@ function paired(names: string, rolls: readonly string[], total: number): string 
     .join(", ");
 }
 
-function withBonus({ key, choices }: AttackLine, bonus: number | null): AttackLine {
-  const bonuses = bonus === null ? [] : [bonus];
-  return {
-    key,
-    choices: choices.map((choice) => choice.map((each) => (each.bonuses.length > 0 ? each : { ...each, bonuses }))),
-  };
+function changed({ key, choices }: AttackLine, change: (attack: PrintedAttack) => PrintedAttack): AttackLine {
+  return { key, choices: choices.map((choice) => choice.map(change)) };
+}
+
+function withBonus(attack: PrintedAttack, bonus: number | null): PrintedAttack {
+  return attack.bonuses.length > 0 || bonus === null ? attack : { ...attack, bonuses: [bonus] };
+}
+
+function withWeapon(attack: PrintedAttack, sheet: Sheet): PrintedAttack {
+  if (attack.damage || !/weapon/i.test(attack.text)) return attack;
+  sheet.warn("attack", "its damage is by weapon, so 1d6 is used.");
+  return { ...attack, damage: dice(1, 6) };
 }

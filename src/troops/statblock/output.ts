@@ -79,6 +79,7 @@ export function statBlockFigures(block: StatBlock): CreatureFigures {
     breath: breathFigures(block),
     immune: block.immune.length > 0 ? [...block.immune] : null,
     fearless: block.fearless || null,
+    equipment: block.equipment.length > 0 ? [...block.equipment] : null,
     qualities: block.qualities.length > 0 ? [...block.qualities] : null,
   });
 }

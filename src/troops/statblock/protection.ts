@@ -1,43 +1,38 @@
-import { findShield, findSuit } from "../armour.ts";
+import type { Attack } from "../creature.ts";
+import { shieldItem, suitItem, weaponItem } from "../items.ts";
 import { figure, type Sheet, type StatBlock, withNumber } from "./block.ts";
 
-type Protection = Pick<StatBlock, "armour" | "shield" | "naturalArmour">;
+type Protection = Pick<StatBlock, "armour" | "shield" | "naturalArmour" | "equipment">;
 
 const SUIT =
-  /\b(?:padded|studded leather|leather|chain shirt|hide armou?r|hide(?! [+-])|scale mail|chain ?mail|breastplate|splint mail|banded mail|half-plate|full plate|plate(?: mail| armou?r))\b/i;
+  /\b(?:padded|studded leather|leather|chain shirt|hide|scale mail|chain ?mail|breastplate|splint mail|banded mail|half-plate|full plate|plate mail)\b/i;
+const NAMED_SHIELD = /buckler|(?:light|heavy|tower)(?: wooden| steel)? shield/i;
 const NATURAL = withNumber("# natural");
 const ARMOUR = withNumber("# armou?r");
 const SHIELD = withNumber(String.raw`# (?:\+\d+ )?[a-z ]{0,30}?(?:shield|buckler)`);
 
-/** The armour, shield and hide in an AC such as `16 (+4 scale mail, +2 heavy shield)`. */
-export function protection(sheet: Sheet): Protection {
+/** The armour, shield and hide in an AC such as `16 (+4 scale mail, +2 heavy shield)`, and what they and its weapons are. */
+export function protection(sheet: Sheet, attacks: readonly Attack[]): Protection {
   const parts = /^[^(]*\(([^)]*)/.exec(sheet.text("ac").split(/\bor \d+ \(/)[0] ?? "")?.[1] ?? "";
+  const armourBonus = figure(ARMOUR, parts) ?? 0;
+  const shieldBonus = figure(SHIELD, parts) ?? 0;
+  // Pathfinder prints "+3 armor", and names the suit among the gear.
+  const gear = `${sheet.text("speed")} ${sheet.text("gear")}`;
+  const suit = suitItem(SUIT.exec(armourBonus ? `${parts} ${gear}` : parts)?.[0] ?? "");
+  const shield = shieldItem(NAMED_SHIELD.exec(shieldBonus ? `${parts} ${gear}` : parts)?.[0] ?? "");
+  const items = [suit, shield, ...attacks.map(({ name }) => weaponItem(name))];
   return {
-    armour: armour(sheet, parts),
-    shield: shield(parts),
+    armour: suit?.piece.weight ?? (/bracers of armou?r/i.test(gear) ? "none" : weightOf(armourBonus, sheet)),
+    shield: shield?.piece.weight ?? (shieldBonus > 1 ? "heavy" : shieldBonus > 0 ? "light" : "none"),
     naturalArmour: Math.max(0, figure(NATURAL, parts) ?? 0),
+    equipment: [...new Set(items.flatMap((item) => item?.name ?? []))],
   };
 }
 
-function suitIn(text: string): Protection["armour"] | undefined {
-  return findSuit(SUIT.exec(text)?.[0] ?? "")?.weight;
-}
-
-function armour(sheet: Sheet, parts: string): Protection["armour"] {
-  const named = suitIn(parts);
-  const bonus = figure(ARMOUR, parts);
-  if (named || !bonus) return named ?? "none";
-  const elsewhere = `${sheet.text("speed")} ${sheet.text("gear")}`;
-  const worn = suitIn(elsewhere);
-  if (worn || /bracers of armou?r/i.test(elsewhere)) return worn ?? "none";
+function weightOf(bonus: number, sheet: Sheet): Protection["armour"] {
+  if (bonus <= 0) return "none";
   const weight = bonus <= 4 ? "light" : bonus <= 6 ? "medium" : "heavy";
-  // Only light armour gives less than +3, and only hide is medium at +3.
+  // In the layout that leaves armour unnamed, up to +3 is always light.
   if (bonus > 3) sheet.warn("ac", `its +${bonus} armour is not named, and is taken to be ${weight}.`);
   return weight;
-}
-
-function shield(parts: string): Protection["shield"] {
-  const named = /buckler|(?:light|heavy|tower)(?: wooden| steel)? shield/i.exec(parts)?.[0];
-  const bonus = figure(SHIELD, parts) ?? 0;
-  return findShield(named ?? "")?.weight ?? (bonus > 1 ? "heavy" : bonus > 0 ? "light" : "none");
 }

@@ -6,6 +6,7 @@ import { figure, isBlank, type PrintedBreath, type Sheet, type StatBlock } from 
 
 const MOST_QUALITIES = 60;
 const SENSE = /^(?:darkvision|low-? ?light vision|infravision|scent|keen senses|see (?:below|text))/;
+const DEADLY = /^(?:death (?:gaze|attack|touch|ray|wail)|petrif(?:ying|ication)|disintegrat)/;
 /** What may follow the comma in "immunity to acid, cold, and poison" or "resistance to cold 5, fire 5". */
 const IN_LIST =
   /^(?:(?:acid|cold|electricity|fire|sonic|lightning)(?: \d+)?|poison|petrification|paralysis|sleep|charm|fear|disease|polymorph)(?: effects)?(?:$| and )/;
@@ -47,6 +48,7 @@ export function specials(sheet: Sheet): Pick<StatBlock, "qualities" | "immune" |
     ...(/\bincorporeal\b/.test(type) ? ["incorporeal"] : []),
   ];
   const qualities = [...new Set(all.filter((item) => !isBlank(item) && !SENSE.test(item)).map(spelledOut))];
+  if (qualities.some((quality) => DEADLY.test(quality))) qualities.unshift("instant death");
   const immunities = qualities.filter((quality) => /^immunity to|immunity$/.test(quality)).join(" ");
   const subtypes = /\(.*/.exec(type)?.[0].match(/\b(?:fire|cold)\b/g) ?? [];
   return {
@@ -75,14 +77,14 @@ const HARM = new RegExp(
   String.raw`${ROLL}(?![+-]\d| (?:rounds|minutes|hours|days|(?:points of )?(?:str|dex|con|int|wis|cha)(?!e)))`,
   "i",
 );
+export const BREATH_PARAGRAPH =
+  /^breath(?: weapon)? ?(?:\((?:su|ex)\)|:)(?:.|\n(?!\n|.{1,40}(?:\((?:su|ex|sp)\)|:))){0,500}/im;
 const RECHARGE = new RegExp(String.raw`(?:every|wait) (${ROLL}|\d{1,3}) rounds`, "i");
 
 /** From its special attacks, or from a paragraph headed "Breath Weapon". */
 function breath(sheet: Sheet, qualities: readonly string[]): PrintedBreath | null {
   const listed = qualities.find((quality) => /\bbreath(?:es)?\b/.test(quality) && !/hold breath/.test(quality));
-  const paragraph = /^breath(?: weapon)? ?(?:\((?:su|ex)\)|:)(?:.|\n(?!\n|.{1,40}(?:\((?:su|ex|sp)\)|:))){0,500}/im
-    .exec(sheet.description)?.[0]
-    .replaceAll("\n", " ");
+  const paragraph = BREATH_PARAGRAPH.exec(sheet.description)?.[0].replaceAll("\n", " ");
   const text = [listed, paragraph].find((each) => each && HARM.test(each));
   const damage = text && HARM.exec(text);
   if (!damage) {

@@ -24,19 +24,27 @@ const MOST_WARNINGS = 500;
 
 /** Reads every stat block in a text. It finds none in a text that has none, and refuses only what is past a limit. */
 export function readStatBlocks(text: string, file?: string): Reading {
-  const refuse = (cause: string): InputError => new InputError([{ file, cause: `${cause} Import it in parts.` }]);
+  try {
+    return readText(text, file);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError([{ file, cause: `${error.message} Import it in parts.` }]);
+  }
+}
+
+function readText(text: string, file: string | undefined): Reading {
   if (text.length > LIMITS.statBlockText) {
-    throw refuse(`The text has more than ${numeral(LIMITS.statBlockText)} characters.`);
+    throw new InputError(`The text has more than ${numeral(LIMITS.statBlockText)} characters.`);
   }
   const plain = cleaned(text);
   const lines = plain.split("\n");
   const fields = fieldsIn(plain);
   const tooMany = `The text has more than ${numeral(LIMITS.statBlocks)} stat blocks.`;
   const entries = [...entriesOf(fields)];
-  if (entries.length > LIMITS.statBlocks) throw refuse(tooMany);
+  if (entries.length > LIMITS.statBlocks) throw new InputError(tooMany);
   const tables = tablesOf(entries, fields, lines);
   const counts = tables.map(({ rows }) => columnCount(rows.get("hd")?.text ?? "", rows.get("ac")?.text ?? ""));
-  if (counts.reduce((sum, count) => sum + count, 0) > LIMITS.statBlocks) throw refuse(tooMany);
+  if (counts.reduce((sum, count) => sum + count, 0) > LIMITS.statBlocks) throw new InputError(tooMany);
   const warnings: (Problem & { line: number })[] = [];
   const warn: Warn = (line, cause) => warnings.push({ file, line: line + 1, cause });
   const blocks = tables.flatMap((table, place) => readTable(table, counts[place] ?? 1, warn));

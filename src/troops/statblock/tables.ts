@@ -1,6 +1,7 @@
 import { type Entry, hasFigures } from "./entries.ts";
 import { type Field, unwrapped } from "./fields.ts";
 import type { Key } from "./labels.ts";
+import { BREATH_PARAGRAPH } from "./qualities.ts";
 import { isTitle, type Title, titleOf } from "./titles.ts";
 
 /** A stat block as rows under a title, before its columns are divided among its creatures. */
@@ -43,6 +44,11 @@ export function tablesOf(entries: readonly Entry[], fields: readonly Field[], li
     const top = title.line - (isTitle(lines[title.line - 1] ?? "") ? 1 : 0);
     spans.push([top, preamble.some(({ key }) => key === "rating") ? entry[0].line : title.line]);
     for (const { key, line, lastLine } of preamble) if (key !== "unknown") spans.push([line, lastLine]);
+    const breath = BREATH_PARAGRAPH.exec(description);
+    if (breath) {
+      const lineAt = (offset: number): number => title.line + description.slice(0, offset).split("\n").length - 1;
+      spans.push([lineAt(breath.index), lineAt(breath.index + breath[0].length)]);
+    }
     return { title, rows, description, spans };
   });
 }
@@ -58,7 +64,7 @@ function rowsOf(fields: readonly Field[]): { rows: Table["rows"]; spans: [number
     if (key === "unknown" || (earlier && !joint && !UNUSED.has(key))) return;
     // Within a block, all that stands before the next label is the value, however it is wrapped.
     const blank = lines.findIndex((each, at) => at > field.lastLine - line && each === "");
-    const inner = place <= lastUsed && (place < lastUsed || key === "abilities") && place < fields.length - 1;
+    const inner = place < lastUsed || (/^(?:abilities|skills)$/.test(key) && place < fields.length - 1);
     const count = inner ? (blank < 0 ? lines.length : blank) : field.lastLine - line + 1;
     spans.push([line, line + count - 1]);
     if (UNUSED.has(key) && key !== "spells") return;

@@ -21,12 +21,18 @@ export function titleOf(first: Field, before: readonly Field[], lines: readonly 
   for (let line = anchor.line - 1; line > floor && line >= anchor.line - FURTHEST; line--) {
     const text = lines[line] ?? "";
     const taken = near.some((field) => field.key !== "unknown" && field.line <= line && line <= field.lastLine);
-    if (taken || !isTitle(text, line + 1 < anchor.line ? (lines[line + 1] ?? "") : "")) continue;
+    // Right above a challenge rating, "Treasure Hunter" is a name and no list of treasure.
+    const certain = underRating && line === anchor.line - 1;
+    if ((taken && !certain) || !isTitle(text, line + 1 < anchor.line ? (lines[line + 1] ?? "") : "")) continue;
     const above = line - 1 > floor ? (lines[line - 1] ?? "") : "";
     const wrapped = /(?:,|-Level)$/.test(above) || (text.includes(")") && !text.includes("("));
     return wrapped ? { text: `${above} ${text}`, line: line - 1 } : { text, line };
   }
-  return { text: "", line: first.line };
+  // An old-school "Large Elemental" is a name, though it reads like a type.
+  return {
+    text: first.key === "type" && first.lines[0] === lines[first.line] ? (lines[first.line] ?? "") : "",
+    line: first.line,
+  };
 }
 
 export function isTitle(text: string, next = ""): boolean {
@@ -38,8 +44,10 @@ export function isTitle(text: string, next = ""): boolean {
 
 /** The creature in "Orcs (6):", "3. Guardroom. 10 hobgoblins." or "The door is held by three orcs (". */
 function nameIn(lead: string): string {
+  // In "Guard: Male human War2; CR 1", words of description stand between the name and the figures.
   const words = lead
     .slice(-200)
+    .replace(/: [^:]*; ?$/, "")
     .replace(/\((?:x ?)?[\dd+-]+\)|[\s:;,.(-]+$/g, "")
     .split(/[.:!?] /)
     .at(-1);
