@@ -25,6 +25,8 @@ export interface BattleState {
   readonly turn: number;
   /** The force whose order is awaited, or NOBODY. */
   readonly active: number;
+  /** The forces that have readied an action, and may cut into another's turn. */
+  readonly readied: readonly number[];
   /** The hit points that structures have lost, by id. */
   readonly harm: Readonly<Record<number, number>>;
   /** The last round in which the party's deeds were entered. */
@@ -60,6 +62,7 @@ export function unbegun(setup: Setup, forces: readonly Force[], seed: number): B
     turnOrder: [],
     turn: 0,
     active: NOBODY,
+    readied: [],
     harm: {},
     partyRound: 0,
     outcome: null,
@@ -79,6 +82,7 @@ export class Battle<K extends Kit = Kit> {
   turnOrder: readonly number[] = [];
   turn = 0;
   active = NOBODY;
+  readied: readonly number[] = [];
   harm: Readonly<Record<number, number>> = {};
   partyRound = 0;
   outcome: Outcome | null = null;
@@ -127,6 +131,7 @@ export class Battle<K extends Kit = Kit> {
     this.turnOrder = start.turnOrder;
     this.turn = start.turn;
     this.active = start.active;
+    this.readied = start.readied;
     this.harm = start.harm;
     this.partyRound = start.partyRound;
     this.outcome = start.outcome;
@@ -134,8 +139,20 @@ export class Battle<K extends Kit = Kit> {
 
   /** The battle as it stands. It shares its forces with this copy, so take it last. */
   state(): BattleState {
-    const { setup, forces, round, turnOrder, turn, active, harm, partyRound, outcome } = this;
-    return { setup, forces, round, turnOrder, turn, active, harm, partyRound, outcome, dice: this.dice.save() };
+    const { setup, forces, round, turnOrder, turn, active, readied, harm, partyRound, outcome } = this;
+    return {
+      setup,
+      forces,
+      round,
+      turnOrder,
+      turn,
+      active,
+      readied,
+      harm,
+      partyRound,
+      outcome,
+      dice: this.dice.save(),
+    };
   }
 
   /** A field for the present setup, with its rubble and its forces. */

@@ -14,8 +14,13 @@ export type Reasons = Modifier[] | null;
 
 /** Notes a modifier with its reason and returns it, so that one sum serves both play and forecasts. */
 export function because(reasons: Reasons, value: number, reason: string): number {
-  if (reasons !== null && value !== 0) reasons.push({ value, reason });
+  // Kept tiny, so that the compiler always inlines it.
+  if (reasons !== null) note(reasons, value, reason);
   return value;
+}
+
+function note(reasons: Modifier[], value: number, reason: string): void {
+  if (value !== 0) reasons.push({ value, reason });
 }
 
 /** The number that a roll must reach. Its modifiers are already in its value. */

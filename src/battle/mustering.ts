@@ -47,7 +47,7 @@ export function divided(plan: ForcePlan, parts: readonly (readonly Troop[])[]): 
     ...plan,
     name: `${plan.name} ${index + 1}`,
     troops,
-    extraPerDay: (plan.extraPerDay * headCount(troops)) / headCount(plan.troops),
+    extraPerDay: plan.extraPerDay * (headCount(troops) / headCount(plan.troops) || 1 / parts.length),
     ...(index > 0 && { general: officer, heroes: [] }),
   }));
 }

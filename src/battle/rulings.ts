@@ -1,4 +1,5 @@
 import { NOBODY } from "../dice/roller.ts";
+import { groundOf } from "../field/ground.ts";
 import { square, xOf, yOf } from "../field/shape.ts";
 import { sure } from "../problems/problem.ts";
 import type { Battle } from "./battle.ts";
@@ -156,6 +157,7 @@ function revise(battle: Battle, { setup, changed, added, dropped }: Of<"revise">
   // Each takes the field anew, so that none is left on a new wall or on another.
   const present = battle.forces.filter((force) => force.present);
   for (const force of present) force.present = false;
+  battle.harm = harmAfterRevision(battle);
   battle.field = battle.survey();
   for (const force of present) enter(battle, force);
   for (const fresh of added) {
@@ -166,4 +168,15 @@ function revise(battle: Battle, { setup, changed, added, dropped }: Of<"revise">
     battle.forces.push(force);
     join(battle, force);
   }
+}
+
+/** A revision may renumber the structures, so their damage goes by name. */
+function harmAfterRevision({ setup, field, harm }: Battle): Record<number, number> {
+  const ids = new Map(groundOf(setup.map, setup.structures).structures.map(({ name }, id) => [name, id]));
+  return Object.fromEntries(
+    Object.entries(harm).flatMap(([old, lost]) => {
+      const id = ids.get(field.structures[Number(old)]?.name ?? "");
+      return id === undefined ? [] : [[id, lost]];
+    }),
+  );
 }

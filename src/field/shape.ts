@@ -82,7 +82,7 @@ export function apart(start: number, length: number, otherStart: number, otherLe
   const ahead = otherStart - start - length + 1;
   if (ahead > 0) return ahead;
   const behind = start - otherStart - otherLength + 1;
-  return behind > 0 ? behind : 0;
+  return Math.max(behind, 0);
 }
 
 /** A distance in half squares: 2 for a straight step and 3 for a diagonal, which gives 1, 2, 1, 2 when halved. */

@@ -55,3 +55,17 @@ export function endOnFreeGround(field: Field, body: Body, path: Square[]): Squar
   }
   return path;
 }
+
+/** What a path that is known to be legal costs, in squares. */
+export function lengthOf(field: Field, body: Body, path: readonly Square[]): number {
+  let { x, y } = body;
+  let total = 0;
+  for (const at of path) {
+    const dx = xOf(at) - x;
+    const dy = yOf(at) - y;
+    total += field.plain ? (dx === 0 || dy === 0 ? 2 : 3) : groundCost(field, body, x, y, dx, dy);
+    x += dx;
+    y += dy;
+  }
+  return total >> 1;
+}

@@ -3,7 +3,10 @@ import type { RuleSystem } from "../battle/system.ts";
 import { InputError } from "../problems/problem.ts";
 import { didYouMean, listed } from "../problems/words.ts";
 
-const registered: RuleSystem[] = [];
+import { grand } from "./grand/index.ts";
+import { mass } from "./mass/index.ts";
+
+const registered: RuleSystem[] = [mass, grand];
 
 /** Every system, the built-in ones first. */
 export function systems(): readonly RuleSystem[] {

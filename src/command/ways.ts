@@ -1,0 +1,85 @@
+import type { Battle } from "../battle/battle.ts";
+import type { Force } from "../battle/force.ts";
+import type { Side } from "../battle/plan.ts";
+import type { Structure } from "../field/ground.ts";
+import { landings } from "../field/lines.ts";
+import { approach, type Route } from "../field/route.ts";
+import type { Breach } from "../field/search.ts";
+import { block, gap, ONE_SQUARE, type Placed, type Square, xOf, yOf } from "../field/shape.ts";
+
+/** What a force can do about a structure in its way. */
+export interface Sapping {
+  /** Roughly how many turns it would take to break this one down; Infinity if it cannot. */
+  turnsToBreak(structure: number): number;
+  /** Roughly how many turns it takes to get over a wall. */
+  readonly turnsToScale: number;
+}
+
+const LONGEST_SIEGE = 60;
+
+/** The way toward a goal: round structures, or through one where that is quicker. Its `obstacle` is then set. */
+export function wayTo(
+  battle: Battle,
+  force: Force,
+  goal: Placed,
+  within: number,
+  squares: number,
+  sapping: () => Sapping,
+): Route {
+  const { field } = battle;
+  if (field.structures.length === 0 || force.flies) return approach(field, force, goal, within, squares);
+  let known: Sapping | null = null;
+  const breach: Breach = (structure) => {
+    known ??= sapping();
+    const turns = Math.min(known.turnsToBreak(structure), known.turnsToScale, LONGEST_SIEGE);
+    // A turn at the wall is worth a turn's march, and a wide force pays for each step that it overlaps the wall.
+    return 2 + Math.round((turns * 4 * Math.max(1, force.speed / 5)) / force.shape.w);
+  };
+  return approach(field, force, goal, within, squares, breach);
+}
+
+/** How a force that stands at an obstacle should get past: the place to scale it to, "batter", or null if it cannot. */
+export function pastObstacle(
+  battle: Battle,
+  force: Force,
+  obstacle: number,
+  sapping: Sapping,
+): Square | "batter" | null {
+  const structure = battle.field.structures[obstacle] as Structure;
+  if (gap(force, structure) > 1) return null;
+  const breaking = sapping.turnsToBreak(obstacle);
+  if (breaking <= sapping.turnsToScale) return "batter";
+  const across = landings(battle.field, force).find((at) => {
+    const [x, y] = [Math.min(force.x, xOf(at)), Math.min(force.y, yOf(at))];
+    const swept = block(Math.abs(force.x - xOf(at)) + force.shape.w, Math.abs(force.y - yOf(at)) + force.shape.h);
+    return gap({ x, y, shape: swept }, structure) === 0;
+  });
+  return across ?? (breaking < Number.POSITIVE_INFINITY ? "batter" : null);
+}
+
+/** The turns of a search before it tries another part of the map. */
+const SWEEP = 3;
+
+/**
+ * Where a force that sees no enemy looks for one: toward an enemy's home edge, and then up and down the map.
+ * Null if it should wait, since the enemy has yet to arrive or there is no map.
+ */
+export function searchGoal(battle: Battle, force: Force): Placed | null {
+  const { width, height, mapped } = battle.field;
+  // That the battle goes on with nobody in sight is no secret; where they hide is.
+  if (!mapped || !battle.lurkers().some((id) => battle.force(id).team !== force.team)) return null;
+  const leg = Math.floor((battle.round - 1) / SWEEP);
+  if (leg === 0) {
+    const { edge } = battle.setup.sides.find(({ team }) => team !== force.team) as Side;
+    const x = edge === "west" ? width >> 2 : edge === "east" ? (3 * width) >> 2 : force.x;
+    const y = edge === "north" ? height >> 2 : edge === "south" ? (3 * height) >> 2 : force.y;
+    return { x, y, shape: ONE_SQUARE };
+  }
+  // These two fractions spread their multiples evenly over a square.
+  const spot = leg + 7 * force.id;
+  return {
+    x: Math.floor(((spot * 0.7548777) % 1) * width),
+    y: Math.floor(((spot * 0.5698403) % 1) * height),
+    shape: ONE_SQUARE,
+  };
+}

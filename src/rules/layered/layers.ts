@@ -1,0 +1,129 @@
+import { apportion, rounded } from "../../battle/mustering.ts";
+import type { Deed } from "../../battle/plan.ts";
+import { decide, leave } from "../../battle/presence.ts";
+import { fitFootprint } from "./footprint.ts";
+import type { LayeredBattle, LayeredFigures, LayeredForce, LayeredMustered } from "./kit.ts";
+import { checkMorale } from "./rout.ts";
+import { rollSurvival } from "./survival.ts";
+
+/** One hit. A layer falls at exactly 0; the excess is lost, unless the laws carry it over. `shown` adds the damage to the story. */
+export function wound(battle: LayeredBattle, force: LayeredForce, damage: number, shown = false): void {
+  const { state } = force;
+  const { layer } = force.figures;
+  state.resting = false;
+  if (damage < state.hp) {
+    state.hp -= damage;
+    battle.events?.push({ type: "wound", force: force.id, damage: shown ? damage : null, hp: state.hp, layer });
+    const { heavyBlow } = battle.options;
+    if (heavyBlow > 0 && damage >= heavyBlow * layer) shake(battle, force);
+    return;
+  }
+  const excess = battle.options.carryOver ? damage - state.hp : 0;
+  if (shown) battle.events?.push({ type: "wound", force: force.id, damage, hp: 0, layer });
+  dropTo(battle, force, state.size - 1 - ((excess / layer) | 0), layer - (excess % layer));
+}
+
+function dropTo(battle: LayeredBattle, force: LayeredForce, size: number, hp: number): void {
+  if (size < 0) {
+    destroy(battle, force);
+    return;
+  }
+  resize(battle, force, size, hp);
+  shake(battle, force);
+}
+
+function shake(battle: LayeredBattle, force: LayeredForce): void {
+  checkMorale(battle, force);
+  if (battle.options.morale === "loyalty") decide(battle);
+}
+
+export function resize(battle: LayeredBattle, force: LayeredForce, size: number, hp: number): void {
+  const { state } = force;
+  if (size !== state.size) battle.events?.push({ type: "resized", force: force.id, from: state.size, to: size });
+  battle.events?.push({ type: "wound", force: force.id, damage: null, hp, layer: force.figures.layer });
+  state.size = size;
+  state.hp = hp;
+  state.slain = 0;
+  fitFootprint(battle, force);
+}
+
+function destroy(battle: LayeredBattle, force: LayeredForce): void {
+  force.state.size = 0;
+  force.state.hp = 0;
+  battle.events?.push({ type: "wound", force: force.id, damage: null, hp: 0, layer: force.figures.layer });
+  leave(battle, force, "destroyed");
+  rollSurvival(battle, force);
+  decide(battle);
+}
+
+/** Healing restores the present layer only. */
+export function heal(battle: LayeredBattle, force: LayeredForce, amount: number): void {
+  resize(battle, force, force.state.size, Math.min(force.figures.layer, force.state.hp + amount));
+}
+
+export function hpInAll({ figures, state }: LayeredForce): number {
+  return state.size * figures.layer + state.hp;
+}
+
+/** The head count falls in step with a layer's hit points, from this Size's count to the next smaller Size's. */
+function headsAt({ heads, layer }: LayeredFigures, size: number, hp: number): number {
+  const foot = heads[size] as number;
+  return rounded(foot + (((heads[size + 1] as number) - foot) * hp) / layer);
+}
+
+export function headCount({ figures, state }: LayeredForce): number {
+  return state.hp === 0 ? 0 : Math.max(1, headsAt(figures, state.size, state.hp) - state.slain);
+}
+
+export function survivors(force: LayeredForce): number[] {
+  return apportion(
+    force.plan.troops.map(({ count }) => count),
+    headCount(force),
+  );
+}
+
+/** Soldiers killed or brought back one by one: the layers follow the head count. */
+function recount(battle: LayeredBattle, force: LayeredForce, count: number): void {
+  const { figures, state } = force;
+  if (count <= 0) {
+    destroy(battle, force);
+    return;
+  }
+  const size = figures.heads.findLastIndex((foot) => foot < count);
+  const foot = figures.heads[size] as number;
+  const hp = Math.ceil((figures.layer * (count - foot)) / ((figures.heads[size + 1] as number) - foot));
+  const dropped = size < state.size;
+  resize(battle, force, size, hp);
+  state.slain = headsAt(figures, size, hp) - count;
+  if (dropped) shake(battle, force);
+}
+
+export function suffer(battle: LayeredBattle, force: LayeredForce, deed: Deed, amount: number): void {
+  if (deed === "damage") wound(battle, force, amount);
+  else if (deed === "heal") heal(battle, force, amount);
+  else if (deed === "restore") recount(battle, force, Math.min(force.figures.count, headCount(force) + amount));
+  else {
+    force.state.resting = false;
+    recount(battle, force, headCount(force) - amount);
+  }
+}
+
+/** New figures, with as many Sizes and hit points lost as before, and as many spells spent. */
+export function refit(battle: LayeredBattle, force: LayeredForce, { figures, state: fresh }: LayeredMustered): void {
+  const { state, figures: old } = force;
+  const destroyed = state.hp === 0;
+  state.casts = figures.castings.map(({ name, recharge }, index) => {
+    const before = old.castings.findIndex((casting) => casting.name === name);
+    const allowed = force.plan.spells.find((spell) => spell.name === name)?.casts;
+    const left = state.casts[before];
+    if (left === undefined) return fresh.casts[index] ?? 0;
+    return recharge !== null || allowed === undefined || fresh === state
+      ? left
+      : Math.max(0, (fresh.casts[index] ?? 0) - allowed + left);
+  });
+  state.size = destroyed ? 0 : Math.max(0, figures.size - old.size + state.size);
+  state.hp = destroyed ? 1 : Math.max(1, figures.layer - old.layer + state.hp);
+  if (destroyed) state.routing = false;
+  force.figures = figures;
+  fitFootprint(battle, force);
+}

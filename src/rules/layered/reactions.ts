@@ -1,0 +1,139 @@
+import type { Watch } from "../../battle/march.ts";
+import { NOBODY } from "../../dice/roller.ts";
+import { gap, gapFrom, type Square, xOf, yOf } from "../../field/shape.ts";
+import { inReach, strike } from "./attack.ts";
+import {
+  DEFENDING,
+  type LayeredBattle,
+  type LayeredForce,
+  type LayeredKit,
+  type Readied,
+  systemOf,
+  type Weapon,
+} from "./kit.ts";
+
+const YES_OR_NO = ["Yes", "No"];
+
+/** Whether what a force was doing is at an end: it is gone, or has broken or changed sides since it began. */
+function isCutShort(battle: LayeredBattle, force: LayeredForce, routing: boolean, team: number): boolean {
+  return !force.present || force.state.routing !== routing || force.team !== team || battle.outcome !== null;
+}
+
+function threatens(battle: LayeredBattle, foe: LayeredForce): boolean {
+  const { state } = foe;
+  return (
+    foe.figures.melee !== null &&
+    state.opportunity !== battle.round &&
+    !state.routing &&
+    !state.disoriented &&
+    state.stance !== DEFENDING
+  );
+}
+
+/** Every adjacent enemy that can strikes once at a force that is leaving. True if that has stopped it. */
+export function provoke(battle: LayeredBattle, force: LayeredForce): boolean {
+  if (force.hidden) return false;
+  const { team } = force;
+  const { routing } = force.state;
+  // Who is adjacent is settled first, since a blow may shrink the force away from the next enemy.
+  const adjacent = battle.foes(force).filter((id) => battle.field.distance(force, battle.force(id)) <= 1);
+  for (const id of adjacent) {
+    const foe = battle.force(id);
+    if (!force.present || force.team !== team || battle.outcome !== null) break;
+    if (!threatens(battle, foe)) continue;
+    if (
+      battle.ask?.({
+        force: id,
+        question: `Take the attack of opportunity on ${force.plan.name}?`,
+        answers: YES_OR_NO,
+        suggested: 0,
+      })
+    )
+      continue;
+    foe.state.opportunity = battle.round;
+    strike(battle, foe, foe.figures.melee as Weapon, force, "opportunity");
+  }
+  return isCutShort(battle, force, routing, team);
+}
+
+function leavesReach(battle: LayeredBattle, force: LayeredForce, next: Square): boolean {
+  for (const id of battle.foes(force)) {
+    const foe = battle.force(id);
+    if (gap(force, foe) <= 1 && gapFrom(xOf(next), yOf(next), force.shape, foe) > 1) return true;
+  }
+  return false;
+}
+
+/** Lets every enemy that has readied an action against this force take it. True if that has stopped the force. */
+export function springReadied(battle: LayeredBattle, force: LayeredForce, meleeOnly = false): boolean {
+  if (battle.readied.length === 0 || force.hidden) return false;
+  const { team } = force;
+  const { routing } = force.state;
+  for (const id of battle.readied) {
+    const foe = battle.force(id);
+    const { readied } = foe.state;
+    if (readied === null || !foe.present || foe.team === team || (meleeOnly && readied.action !== "melee")) continue;
+    if (!force.present || force.team !== team || battle.outcome !== null) break;
+    if ((readied.target !== NOBODY && readied.target !== force.id) || !bears(battle, foe, readied, force)) continue;
+    if (
+      battle.ask?.({
+        force: id,
+        question: `Take the readied action against ${force.plan.name}?`,
+        answers: YES_OR_NO,
+        suggested: 0,
+      })
+    )
+      continue;
+    unready(battle, foe);
+    actBefore(battle, id);
+    if (typeof readied.action === "number") systemOf(battle).readiedSpell?.cast(battle, foe, readied.action, force);
+    else strike(battle, foe, foe.figures[readied.action] as Weapon, force, "readied");
+  }
+  return isCutShort(battle, force, routing, team);
+}
+
+function bears(battle: LayeredBattle, force: LayeredForce, { action }: Readied, target: LayeredForce): boolean {
+  if (typeof action === "number") return systemOf(battle).readiedSpell?.reaches(battle, force, action, target) ?? false;
+  const weapon = force.figures[action];
+  return weapon !== null && inReach(battle, force, weapon.reach, target);
+}
+
+export function unready(battle: LayeredBattle, force: LayeredForce): void {
+  force.state.readied = null;
+  battle.readied = battle.readied.filter((id) => id !== force.id);
+}
+
+/** From now on a force acts just before the one whose turn it is. */
+function actBefore(battle: LayeredBattle, id: number): void {
+  const rest = battle.turnOrder.filter((other) => other !== id);
+  const place = rest.indexOf(battle.active);
+  battle.turnOrder = rest.toSpliced(place, 0, id);
+  battle.turn = place + 1;
+}
+
+/** Readied blades strike as a force comes by, and readied shots and spells when it halts. */
+export const watchReadied: Watch<LayeredKit> = (battle, force, next) => springReadied(battle, force, next !== null);
+
+export const watchAll: Watch<LayeredKit> = (battle, force, next) =>
+  watchReadied(battle, force, next) || (next !== null && leavesReach(battle, force, next) && provoke(battle, force));
+
+/** What must watch a force along this path; null if nothing can happen on the way, which is most moves. */
+export function watchFor(
+  battle: LayeredBattle,
+  force: LayeredForce,
+  path: readonly Square[],
+): Watch<LayeredKit> | null {
+  if (battle.readied.length > 0) return watchAll;
+  for (const id of battle.foes(force)) {
+    const foe = battle.force(id);
+    // A step closes a gap by 2 at most, so the squares on which the enemy must still be far are skipped.
+    for (let taken = 0, distance = gap(force, foe); ; ) {
+      if (distance <= 1) return watchAll;
+      taken += distance >> 1;
+      if (taken >= path.length) break;
+      const at = path[taken - 1] as Square;
+      distance = gapFrom(xOf(at), yOf(at), force.shape, foe);
+    }
+  }
+  return null;
+}

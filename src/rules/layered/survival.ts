@@ -1,0 +1,50 @@
+import { because, D20, mark, rollOf } from "../../battle/events.ts";
+import type { Character, Fate } from "../../battle/force.ts";
+import type { Laws, LayeredBattle, LayeredForce } from "./kit.ts";
+import { biggestFoe } from "./rout.ts";
+
+const SURVIVAL_DC = 15;
+
+function fateOf(laws: Laws, natural: number, total: number, dc: number): Fate {
+  if (natural === 20 || (natural > 1 && total >= dc)) return "survived";
+  if (laws.survival === "death") return "dead";
+  return (natural === 1) === (laws.survival === "maimOnFumble") ? "maimed" : "dead";
+}
+
+/** Each character of a beaten force makes a Fortitude save. With a GM there, a player character's death waits for a word. */
+export function rollSurvival(
+  battle: LayeredBattle,
+  force: LayeredForce,
+  givenDc: number | null = null,
+  modifier = 0,
+): void {
+  const dcReasons = battle.reasons();
+  const dc = givenDc ?? SURVIVAL_DC + because(dcReasons, biggestFoe(battle, force)?.state.size ?? 0, "enemy's Size");
+  const { characters } = force.figures;
+  const fates: Fate[] = [];
+  for (let index = 0; index < characters.length; index++) {
+    if (force.fates[index] === "dead") {
+      fates.push("dead");
+      continue;
+    }
+    const { name, role, fort, player } = characters[index] as Character;
+    const reasons = battle.reasons();
+    const natural = battle.dice.d20(reasons === null ? role : `Fortitude save of ${name ?? `the ${role}`}`, force.id);
+    const rolled = fateOf(
+      battle.options,
+      natural,
+      natural + because(reasons, fort, "Fortitude") + because(reasons, modifier, "GM"),
+      dc,
+    );
+    const fate = rolled === "dead" && player && battle.events !== null ? "dying" : rolled;
+    fates.push(fate);
+    battle.events?.push({
+      type: "survival",
+      force: force.id,
+      character: index,
+      fate,
+      rolls: [rollOf("Survival", D20, natural, reasons, mark("DC", dc, dcReasons))],
+    });
+  }
+  force.fates = fates;
+}

@@ -1,0 +1,84 @@
+import { chanceOnD20, MOST_WEIGHED } from "../../command/odds.ts";
+import { averageRoll } from "../../dice/notation.ts";
+import { NOBODY } from "../../dice/roller.ts";
+import { armourClass, attackBonus, inReach } from "./attack.ts";
+import type { Casting, LayeredBattle, LayeredForce, Weapon } from "./kit.ts";
+import { hpInAll } from "./layers.ts";
+
+export function canCast(battle: LayeredBattle, { figures, state }: LayeredForce, index: number): boolean {
+  const left = state.casts[index] as number;
+  return (figures.castings[index] as Casting).recharge === null ? left > 0 : left <= battle.round;
+}
+
+/** The hundredths of a hit point that a force deals in a usual round, with weapons or with the spells that it has left. */
+export function menace({ figures, state }: LayeredForce): number {
+  let most = figures.menace;
+  for (let index = 0; index < figures.castings.length; index++) {
+    const { damage, recharge } = figures.castings[index] as Casting;
+    if (damage !== null && (recharge !== null || (state.casts[index] as number) > 0))
+      most = Math.max(most, 60 * averageRoll(damage));
+  }
+  return most;
+}
+
+/**
+ * What a hit point taken from this enemy is worth: its menace over what it takes to finish it. All of a side reckon
+ * alike, and each wound raises it, so they concentrate.
+ */
+export function worth(foe: LayeredForce): number {
+  return ((menace(foe) + 20) * (foe.state.routing ? 0.4 : 1)) / hpInAll(foe);
+}
+
+export function hitChance(battle: LayeredBattle, force: LayeredForce, weapon: Weapon, foe: LayeredForce): number {
+  return chanceOnD20(attackBonus(battle, force, weapon, foe, null), armourClass(battle, force, weapon, foe, null));
+}
+
+/** The enemy that a force is already set on, if that one is still in sight and in the fight. */
+export function steadyQuarry(battle: LayeredBattle, force: LayeredForce): LayeredForce | null {
+  if (force.quarry === NOBODY) return null;
+  const quarry = battle.force(force.quarry);
+  return quarry.present && !quarry.hidden && quarry.team !== force.team && !quarry.state.routing ? quarry : null;
+}
+
+/** The enemy in reach of this weapon whom it pays best to attack. */
+export function bestInReach(battle: LayeredBattle, force: LayeredForce, weapon: Weapon): LayeredForce | null {
+  let best: LayeredForce | null = null;
+  let most = -1;
+  let weighed = 0;
+  for (const id of battle.foes(force)) {
+    const foe = battle.force(id);
+    if (!inReach(battle, force, weapon.reach, foe)) continue;
+    if (best === null) {
+      best = foe;
+      continue;
+    }
+    // An only choice needs no weighing.
+    if (most < 0) most = worth(best) * hitChance(battle, force, weapon, best);
+    const value = worth(foe) * hitChance(battle, force, weapon, foe);
+    if (value > most) {
+      best = foe;
+      most = value;
+    }
+    if (++weighed === MOST_WEIGHED) break;
+  }
+  return best;
+}
+
+/** The enemy to march on: the most worth, for the fewest turns' march. */
+export function bestToClose(battle: LayeredBattle, force: LayeredForce, move: number): LayeredForce | null {
+  let best: LayeredForce | null = null;
+  let most = 0;
+  let nearest = 1000;
+  for (const id of battle.foes(force)) {
+    const foe = battle.force(id);
+    const distance = battle.field.distance(force, foe);
+    if (distance > nearest + move) continue;
+    nearest = Math.min(nearest, distance);
+    const turns = distance <= move + 1 ? 1 : 1.2 + distance / (2 * move + 1);
+    const value = worth(foe) / (turns * turns + 0.02 * distance);
+    if (value <= most) continue;
+    best = foe;
+    most = value;
+  }
+  return best;
+}

@@ -1,0 +1,64 @@
+import { MOST_WEIGHED } from "../../command/odds.ts";
+import { averageRoll, type Dice } from "../../dice/notation.ts";
+import type { LayeredBattle, LayeredForce } from "../layered/kit.ts";
+
+/** What a force's general sees on looking round. */
+export interface Outlook {
+  nearest: LayeredForce | null;
+  distance: number;
+  /** The nearest enemy that could fall on it in melee next turn. */
+  threat: LayeredForce | null;
+  threatDistance: number;
+  /** The damage a round that could reach it in melee, and by shots. */
+  danger: number;
+  shot: number;
+  /** The squares that it can advance and still be out of every melee enemy's reach. */
+  room: number;
+}
+
+/** Whether a force is better in melee than at range. One that has only spells, or nothing, is not. */
+export function prefersMelee({ figures: { melee, ranged } }: LayeredForce): boolean {
+  if (melee === null || ranged === null) return melee !== null;
+  if (ranged.trait === "siege") return false;
+  // A bow is worth keeping to unless the blade is much the better; a javelin is not.
+  const edge = ranged.reach > 3 ? 1.3 : 0.8;
+  return averageRoll(melee.dice as Dice) + melee.might > edge * (averageRoll(ranged.dice as Dice) + ranged.might);
+}
+
+export function outlookOf(battle: LayeredBattle, force: LayeredForce): Outlook {
+  const outlook: Outlook = {
+    nearest: null,
+    distance: 1000,
+    threat: null,
+    threatDistance: 1000,
+    danger: 0,
+    shot: 0,
+    room: 1000,
+  };
+  const foes = battle.foes(force);
+  const { field } = battle;
+  const count = field.mapped ? foes.length : Math.min(foes.length, MOST_WEIGHED);
+  for (let index = 0; index < count; index++) {
+    const foe = battle.force(foes[index] as number);
+    const distance = field.distance(force, foe);
+    if (distance < outlook.distance) {
+      outlook.nearest = foe;
+      outlook.distance = distance;
+    }
+    if (foe.state.routing) continue;
+    const { ranged, menace } = foe.figures;
+    if (!prefersMelee(foe)) {
+      if (ranged !== null && distance <= ranged.reach) outlook.shot += (menace / 100) | 0;
+      continue;
+    }
+    const beyond = distance - 1 - ((foe.speed / 5) | 0) * 2;
+    outlook.room = Math.min(outlook.room, beyond - 1);
+    if (beyond > 0) continue;
+    outlook.danger += (menace / 100) | 0;
+    if (distance < outlook.threatDistance) {
+      outlook.threat = foe;
+      outlook.threatDistance = distance;
+    }
+  }
+  return outlook;
+}
