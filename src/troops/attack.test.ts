@@ -46,6 +46,7 @@ describe("an attack in a battle file", () => {
     ["melee", "1d8+1d6", /"\+1d6", which cannot be read/],
     ["melee", "spear 2 (1d8)", /"2", which cannot be read/],
     ["melee", "spear (1d8/19-21)", /cannot be read/],
+    ["melee", "claw +7 (1d6 and bite +2 (1d8)", /cannot be read/],
     ["melee", "spear (1d8) twice", /"twice", which cannot be read/],
     ["melee", "sling +1 ranged (1d4)", /has no melee attack/],
     ["melee", "500 claws (1d4)", /1 to 100 attacks/],

@@ -24,17 +24,15 @@ export function parseAttacks(text: string, kind: AttackKind): Attack[] {
   if (!chosen) throw refusal(text, `has no ${kind} attack.`);
   return chosen.map((printed) => {
     const stray = printed.unread || strayFigure(printed);
-    if (stray) {
-      throw refusal(printed.text, `has "${stray}", which cannot be read. Write it like longbow +3 (1d8+1/19-20/x3).`);
-    }
+    if (stray) throw refusal(printed.text, unreadable(stray));
     return completeAttack(printed, kind);
   });
 }
 
-/** A figure that would be lost in silence if it were taken for part of a name or an effect. */
-function strayFigure({ name, effect, damage }: PrintedAttack): string | undefined {
-  const inEffect = damage ? /^(?:[/.-].*|\+ ?\d*d\d+|[+\d ]+|d.?\d.*|\+)$/i : /^.+$/;
-  return (inEffect.exec(effect) ?? /(?<= )[+-]?\d+$|[+/-]$/.exec(name))?.[0];
+/** A figure that would be lost in silence if it were taken for an effect such as "plus poison". */
+function strayFigure({ effect, damage }: PrintedAttack): string | undefined {
+  const inEffect = damage ? /^(?:[/.-].*|\+ ?\d*d\d+|[+\d ]+|d.?\d.*|\+|.*[+-]\d+ \(\d.*)$/i : /^.+$/;
+  return inEffect.exec(effect)?.[0];
 }
 
 /** Fills what is not printed from the weapon of that name. */
@@ -69,7 +67,8 @@ export function completeAttack(printed: PrintedAttack, kind: AttackKind): Attack
   return attack;
 }
 
-function faultIn({ name, count, bonuses, threat, multiplier, increment }: Attack): string | null {
+function faultIn(attack: Attack): string | null {
+  const { name, count, bonuses, threat, multiplier, increment } = attack;
   if (name.length > LIMITS.nameLength) return `has a name of more than ${LIMITS.nameLength} characters.`;
   if (count < 1 || count * bonuses.length > MOST_ATTACKS) return `must make 1 to ${MOST_ATTACKS} attacks.`;
   if (threat < 2 || threat > 20) return "has a threat range outside 2-20.";
@@ -77,7 +76,19 @@ function faultIn({ name, count, bonuses, threat, multiplier, increment }: Attack
   if ([increment, ...bonuses].some((figure) => Math.abs(figure) > LIMITS.figure)) {
     return `has a figure above ${numeral(LIMITS.figure)}.`;
   }
-  return null;
+  // A slip in the notation leaves figures in the name, or a name that would not be read back as one.
+  const stray = /(?<= )[+-]?\d+$|[+/-]$|\d*d\d+/i.exec(name)?.[0];
+  return stray || (/[^a-z]/i.test(name) && !readsBack(attack)) ? unreadable(stray ?? name) : null;
+}
+
+function readsBack(attack: Attack): boolean {
+  const written = formatAttack(attack);
+  const read = readAttackLine(`${written} and ${written}`).flat();
+  return read.length === 2 && read.every(({ name }) => name === attack.name);
+}
+
+function unreadable(text: string): string {
+  return `has "${text}", which cannot be read. Write it like longbow +3 (1d8+1/19-20/x3).`;
 }
 
 function refusal(text: string, cause: string): InputError {
