@@ -1,0 +1,24 @@
+import { type ComponentType, lazy } from "react";
+
+export interface Screen {
+  /** The word for it in the address. */
+  readonly key: string;
+  readonly label: string;
+  /** The kind of document that it shows. */
+  readonly kind: string;
+  readonly View: ComponentType;
+}
+
+export function screen(
+  key: string,
+  label: string,
+  kind: string,
+  load: () => Promise<{ default: ComponentType }>,
+): Screen {
+  return { key, label, kind, View: lazy(load) };
+}
+
+/** In the order of their tabs. Each is fetched when it is first shown. */
+export const SCREENS: readonly Screen[] = [
+  // Muster, Table and Forecast show a battle, and Campaign a campaign.
+];

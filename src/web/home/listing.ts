@@ -1,0 +1,93 @@
+import { useEffect, useState } from "react";
+import { InputError } from "../../problems/problem.ts";
+import { documentsIn, type Shelved } from "../../saves/names.ts";
+import { BIN } from "../../saves/shelf.ts";
+import { messageOf, type OpenDocument, type Summary } from "../store/document.ts";
+import { openStored } from "../store/kinds.ts";
+import { readStored, shelved } from "../store/library.ts";
+import { shelf } from "../store/shelf.ts";
+import { remembered } from "./memory.ts";
+
+/** Something that Home has a card for. */
+export interface Listed {
+  readonly id: string;
+  readonly revision: string;
+  readonly modified?: number;
+  open(): Promise<OpenDocument>;
+}
+
+/** `kind` is null for a file that will not open. */
+export type Description = Summary & { readonly kind: string | null };
+
+function listed({ id, files, modified }: Shelved): Listed {
+  const revision = files.map((file) => file.revision).join();
+  return { id, revision, modified, open: async () => openStored(await readStored(id)) };
+}
+
+export function describe({ id, revision, open }: Listed): Promise<Description> {
+  const unopened = (error: unknown): Description => {
+    const caption = (error instanceof InputError && error.problems[0]?.cause) || messageOf(error);
+    return { kind: null, title: id, caption, progress: "Will not open", sides: [] };
+  };
+  return remembered(`about ${id}`, revision, async () => {
+    const document = await open();
+    return { kind: document.kind, ...document.summary() };
+  }).catch(unopened);
+}
+
+export function pictureOf({ id, revision, open }: Listed): Promise<string | null> {
+  return remembered(`picture ${id}`, revision, async () => (await open()).picture()).catch(() => null);
+}
+
+export interface Listing {
+  /** The newest first. */
+  readonly documents: readonly Listed[];
+  readonly deleted: readonly Shelved[];
+  readonly fault: string | null;
+}
+
+/** What is on the shelf; null until it has answered. It looks again when the GM comes back to the tab. */
+export function useListing(): Listing | null {
+  const [listing, setListing] = useState<Listing | null>(null);
+  useEffect(() => {
+    const look = (): void => {
+      shelf.list().then(
+        (entries) => {
+          const all = documentsIn(entries);
+          const documents = all.filter(({ id }) => !id.startsWith(BIN)).map(listed);
+          setListing({ documents, deleted: all.filter(({ id }) => id.startsWith(BIN)), fault: null });
+        },
+        (error) => setListing({ documents: [], deleted: [], fault: messageOf(error) }),
+      );
+    };
+    look();
+    addEventListener("focus", look);
+    const stop = shelved.subscribe(look);
+    return () => {
+      removeEventListener("focus", look);
+      stop();
+    };
+  }, []);
+  return listing;
+}
+
+/** Fills in a few at a time, so that the first cards' pictures need not wait for the rest. */
+export function useDescriptions(all: readonly Listed[]): ReadonlyMap<string, Description> {
+  const [known, setKnown] = useState<ReadonlyMap<string, Description>>(new Map());
+  useEffect(() => {
+    let wanted = true;
+    (async () => {
+      for (let from = 0; wanted && from < all.length; from += AT_A_TIME) {
+        const batch = all.slice(from, from + AT_A_TIME).map(async (one) => [one.id, await describe(one)] as const);
+        const found = await Promise.all(batch);
+        if (wanted) setKnown((before) => new Map([...before, ...found]));
+      }
+    })();
+    return () => {
+      wanted = false;
+    };
+  }, [all]);
+  return known;
+}
+
+const AT_A_TIME = 8;
