@@ -6,13 +6,13 @@ import { attempt } from "../app/attempt.ts";
 import { download } from "../app/download.ts";
 import { Button, classes } from "../kit/index.ts";
 import { unsaved } from "../store/document.ts";
-import { serverFolder } from "../store/server-shelf.ts";
+import { folderAt } from "../store/server-shelf.ts";
 import { IS_SITE, shelf } from "../store/shelf.ts";
 import { BinDialog } from "./bin-dialog.tsx";
 import css from "./home.module.css";
 
 async function whereKept(): Promise<string> {
-  if (!IS_SITE) return `Your battles are files in ${await serverFolder()}`;
+  if (!IS_SITE) return `Your battles are files in ${await folderAt(location.origin)}`;
   const promised = await navigator.storage?.persisted();
   const risk = promised ? "Clearing its site data" : "Clearing its site data, or running short of space,";
   return `Your battles are kept in this browser, on this device. ${risk} would remove them, so keep a backup.`;

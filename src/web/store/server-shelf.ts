@@ -3,8 +3,8 @@ import { Conflict, type Shelf } from "../../saves/shelf.ts";
 /** Long enough for the largest save, and short enough that a server that has hung shows as a failure. */
 const PATIENCE_MS = 30_000;
 
-async function ask<T>(action: string, query: Record<string, string> = {}, body?: string): Promise<T> {
-  const response = await fetch(`api/files/${action}?${new URLSearchParams(query)}`, {
+async function ask<T>(server: string, action: string, query: Record<string, string> = {}, body?: string): Promise<T> {
+  const response = await fetch(new URL(`api/files/${action}?${new URLSearchParams(query)}`, server), {
     signal: AbortSignal.timeout(PATIENCE_MS),
     ...(body !== undefined && { method: "POST", body }),
   }).catch(() => {
@@ -16,15 +16,17 @@ async function ask<T>(action: string, query: Record<string, string> = {}, body?:
 }
 
 /** The folder that `warmuster serve` names. */
-export const serverShelf: Shelf = {
-  list: () => ask("list"),
-  read: (name) => ask("read", { name }),
-  write: (name, text, revision) => ask("write", { name, revision: revision ?? "" }, text),
-  append: (name, text, revision) => ask("append", { name, revision }, text),
-  move: (name, to) => ask("move", { name, to }, ""),
-  purge: (name) => ask("purge", { name }, ""),
-};
+export function shelfAt(server: string): Shelf {
+  return {
+    list: () => ask(server, "list"),
+    read: (name) => ask(server, "read", { name }),
+    write: (name, text, revision) => ask(server, "write", { name, revision: revision ?? "" }, text),
+    append: (name, text, revision) => ask(server, "append", { name, revision }, text),
+    move: (name, to) => ask(server, "move", { name, to }, ""),
+    purge: (name) => ask(server, "purge", { name }, ""),
+  };
+}
 
-export function serverFolder(): Promise<string> {
-  return ask("place");
+export function folderAt(server: string): Promise<string> {
+  return ask(server, "place");
 }
