@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+// Only the commands' descriptions are loaded here. Each loads its work when it runs, so that the start is quick.
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { check } from "./commands/check.ts";
+import { examples } from "./commands/examples.ts";
+import { start } from "./commands/new.ts";
+import { run } from "./commands/run.ts";
+import { schema } from "./commands/schema.ts";
+import { examplesHelp, execute } from "./program.ts";
+
+const program = new Command("warmuster")
+  .description(manifest.description)
+  .version(manifest.version)
+  .addHelpText(
+    "after",
+    examplesHelp([
+      ["examples", "list the battles that come with Warmuster"],
+      ["run gorondar", "fight one of them"],
+      ["new mass ford.yaml", "start a battle of your own"],
+      ["help run", "learn about a command"],
+    ]),
+  );
+
+check(program);
+run(program);
+examples(program);
+start(program);
+schema(program);
+
+await execute(program);
