@@ -7,11 +7,14 @@ export type { Card, Kit, RuleSystem, Standing } from "./battle/system.ts";
 export { type Dice, formatDice, parseDice } from "./dice/notation.ts";
 export { script } from "./dice/script.ts";
 export { type Square, square, xOf, yOf } from "./field/shape.ts";
+export { type ForceCost, forceCosts } from "./muster/costs.ts";
+export { type Imported, importText } from "./muster/import.ts";
 export type { BattleFile, ForceEntry, SideEntry } from "./muster/keys.ts";
 export { type Mustering, type MusterOptions, muster, musterFile } from "./muster/muster.ts";
 export { readBattleFile, writeBattleFile } from "./muster/read.ts";
 export { musterForce } from "./muster/reinforce.ts";
 export { reviseOrder } from "./muster/revise.ts";
+export { type Roster, readRoster } from "./muster/roster.ts";
 export { battleFileSchema } from "./muster/schema.ts";
 export { chronicle, describeRoll, type Entry } from "./play/chronicle.ts";
 export { Game, type Question, type Result, type Step, type Table } from "./play/game.ts";
@@ -19,3 +22,15 @@ export { LIMITS } from "./problems/limits.ts";
 export { InputError, type Problem } from "./problems/problem.ts";
 export { openBattle, registerSystem, systemNamed, systems } from "./rules/index.ts";
 export { readSave, writeSave } from "./saves/battle.ts";
+export { type CatalogueCreature, findCreature, searchCatalogue } from "./troops/catalogue/catalogue.ts";
+export { type Cost, costOf, formatGold, totalCost, trainingCost } from "./troops/cost.ts";
+export type { Creature, Troop } from "./troops/creature.ts";
+export type { CreatureFigures, TroopLine } from "./troops/figures.ts";
+export {
+  readStatBlocks,
+  type StatBlock,
+  statBlockFigures,
+  statBlockJson,
+  statBlocksYaml,
+} from "./troops/statblock/index.ts";
+export { resolveCreature, resolveTroop } from "./troops/troop.ts";

@@ -2,11 +2,15 @@
 // Only the commands' descriptions are loaded here. Each loads its work when it runs, so that the start is quick.
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { catalogue } from "./commands/catalogue.ts";
 import { check } from "./commands/check.ts";
+import { cost } from "./commands/cost.ts";
 import { examples } from "./commands/examples.ts";
+import { importing } from "./commands/import.ts";
 import { start } from "./commands/new.ts";
 import { run } from "./commands/run.ts";
 import { schema } from "./commands/schema.ts";
+import { serve } from "./commands/serve.ts";
 import { examplesHelp, execute } from "./program.ts";
 
 const program = new Command("warmuster")
@@ -22,8 +26,12 @@ const program = new Command("warmuster")
     ]),
   );
 
+serve(program);
 check(program);
 run(program);
+importing(program);
+catalogue(program);
+cost(program);
 examples(program);
 start(program);
 schema(program);

@@ -1,12 +1,15 @@
 // What people type into one cell of a roster.
+import { z } from "zod";
 import { plainText } from "../problems/words.ts";
+import { meaningOf } from "./reading/words.ts";
 
-/** `1,200`, `1 200` and `300.0`. `1.200` can only be thousands, but `1.000` may be one, and is not read. */
-const WHOLE = /^([+-]?)(\d+|\d{1,3}(?:[, ']\d{3})+|\d{1,3}(?!\.000$)(?:\.\d{3})+)(?:[.,]0{1,2})?$/;
+const WHOLE = z.int();
 
+/** As in a battle file, and as a European spreadsheet writes it: `300,0`, and `1.200`, though not `1.000`, which may be 1. */
 export function wholeNumberIn(cell: string): number | undefined {
-  const [, sign, digits] = WHOLE.exec(plainText(cell).trim()) ?? [];
-  return digits === undefined ? undefined : Number(sign + digits.replace(/\D/g, ""));
+  const text = /^\d{1,3}(?!\.000$)(?:\.\d{3})+$/.test(cell) ? cell.replaceAll(".", "") : cell.replace(/,00?$/, "");
+  const number = meaningOf(text, WHOLE, "");
+  return Number.isInteger(number) ? Number(number) : undefined;
 }
 
 export interface Band {
@@ -35,9 +38,4 @@ export function bandsIn(cell: string): Band[] {
   return plainText(cell)
     .split(/(?:,? and|,? plus|,| [+&]) (?=\d+[ ,.'x]|an? )/i)
     .map(bandIn);
-}
-
-/** A tick box, as spreadsheets and people fill it. */
-export function yesOrNo(cell: string): boolean | undefined {
-  return /^(?:yes|y|true|x|1)$/i.test(cell) ? true : /^(?:no|n|false|0)$/i.test(cell) ? false : undefined;
 }

@@ -5,7 +5,9 @@ import { findCreature } from "../troops/catalogue/catalogue.ts";
 import { type TroopLine, troopLine } from "../troops/figures.ts";
 import { isNone } from "../troops/items.ts";
 import { resolveTroop } from "../troops/troop.ts";
-import { bandsIn, wholeNumberIn, yesOrNo } from "./roster-cells.ts";
+import { complaint, quoted, type Schema, wanted } from "./reading/shapes.ts";
+import { meaningOf } from "./reading/words.ts";
+import { bandsIn, wholeNumberIn } from "./roster-cells.ts";
 import type { Column, TroopColumn } from "./roster-columns.ts";
 import type { Row, Table } from "./roster-table.ts";
 
@@ -30,7 +32,7 @@ export function cellsOf(row: Row, table: Table): Cells {
   const extra = cells.slice(table.columns.length).find(Boolean);
   if (extra)
     throw new InputError(
-      `"${extra.slice(0, 40)}" stands beyond the last column. Give it a heading, or put quotation marks round a cell that holds a separator.`,
+      `${quoted(extra)} stands beyond the last column. Give it a heading, or put quotation marks round a cell that holds a separator.`,
     );
   const filled = table.columns.flatMap((column, place) => {
     const cell = cells[place] ?? "";
@@ -39,68 +41,49 @@ export function cellsOf(row: Row, table: Table): Cells {
   return Object.fromEntries(filled);
 }
 
-function titleOf(column: TroopColumn): string {
-  return troopLine.shape[column].meta()?.title ?? column;
-}
-
 function valueIn(column: TroopColumn, cell: string): unknown {
+  const { title = column, description = "" } = troopLine.shape[column].meta() ?? {};
   const schema = troopLine.shape[column].unwrap();
-  const refuse = (wanted: string): never => {
-    throw new InputError(`${titleOf(column)} is "${cell.slice(0, 40)}", which is not ${wanted}.`);
-  };
-  switch (schema.type) {
-    case "number": {
-      const bare = cell.replace(/ ?(?:ft\.?|feet|'|gp|hp)$/i, "");
-      const fraction = /^\d+[.,]\d{1,2}$/.test(bare) && !schema.isInt ? Number(bare.replace(",", ".")) : undefined;
-      return wholeNumberIn(bare) ?? fraction ?? refuse("a whole number such as 1200");
-    }
-    case "boolean":
-      return yesOrNo(cell) ?? refuse("yes or no");
-    case "array":
-      return isNone(cell)
-        ? []
-        : (column === "immune" ? cell.toLowerCase() : cell)
-            .split(/[,;](?!\d)/)
-            .map((item) => item.trim())
-            .filter(Boolean);
-    case "enum":
-      return cell.toLowerCase();
-    default:
-      return cell;
-  }
+  const listIn = (element: Schema): unknown[] =>
+    isNone(cell) ? [] : cell.split(/[,;](?!\d)/).flatMap((item) => (item.trim() ? [meaningOf(item, element, "")] : []));
+  const whole = schema.type === "number" ? wholeNumberIn(cell) : undefined;
+  const value = schema.type === "array" ? listIn(schema.element) : (whole ?? meaningOf(cell, schema, description));
+  const [issue] = schema.safeParse(value).error?.issues ?? [];
+  if (!issue) return value;
+  const hint = /^\d+\.000$/.test(cell) ? " Write a thousand as 1000." : "";
+  const needed = wanted(schema.type === "array" ? schema.element : schema);
+  throw new InputError(complaint(issue, title) ?? `${title} must be ${needed}, not ${quoted(cell)}.${hint}`);
 }
 
-function checked(line: object): TroopLine {
-  const { data, error } = troopLine.safeParse(line);
-  if (!data) {
-    throw new InputError(
-      error.issues.map(({ path, message }) => ({ cause: `${titleOf(path[0] as TroopColumn)}: ${message}` })),
-    );
-  }
-  resolveTroop(data);
-  return data;
+/** The line itself, once it is sure that its creature and its arms are known. */
+function checked(line: TroopLine): TroopLine {
+  if (!troopLine.safeParse(line).success)
+    throw new InputError("The count or the name is longer than a battle file takes.");
+  resolveTroop(line);
+  return line;
 }
 
 /** A name that the catalogue lacks is the name of a troop with figures of its own, if the row has any. */
 export function troopsIn({ side: _side, force: _force, general: _general, creature, ...cells }: Cells): TroopLine[] {
+  if (wholeNumberIn(cells.count ?? "") === 0) return [];
   const { name, ...figures }: TroopLine = Object.fromEntries(
     Object.entries(cells).map(([column, cell]) => [column, valueIn(column as TroopColumn, cell)]),
   );
   const typedIn = figures.hp !== undefined || figures.ac !== undefined;
   const bands = bandsIn(creature ?? name ?? "");
   if (figures.count !== undefined && bands.some(({ count }) => count !== undefined && count !== figures.count)) {
-    throw new InputError(`"${creature ?? name}" has a count of its own, and the row has another.`);
+    throw new InputError(`${quoted(creature ?? name ?? "")} has a count of its own, and the row has another.`);
   }
   return bands.flatMap((band) => {
     const count = band.count ?? figures.count;
     if (band.creature === "" && !typedIn)
       throw new InputError("The row names no creature, and has no hp or AC of its own.");
     if (count === undefined)
-      throw new InputError(`How many are there of "${band.creature.slice(0, 40)}"? The row has no count.`);
+      throw new InputError(`How many are there of ${quoted(band.creature)}? The row has no count.`);
     const based = !typedIn || (creature !== undefined && findCreature(band.creature));
     const naming = based
       ? { creature: band.creature, ...(creature && name && { name }) }
       : band.creature && { name: name ?? band.creature };
-    return count === 0 ? [] : [checked({ ...figures, count, ...naming })];
+    return count === 0 ? [] : [checked({ count, ...naming, ...figures })];
   });
 }

@@ -68,6 +68,12 @@ test("without headings, a first row with no Drill or a misspelt creature loses n
   expect(() => readRoster("Town\tmilita\t150\nHorde\torc\t90")).toThrow('line 1: There is no creature "milita"');
 });
 
+test("an army too large for Mass Combat gets rules that suit it, unless they are given", () => {
+  const host = "20,000 orcs against 9,000 soldiers";
+  expect([CLEAN, host].map((text) => readRoster(text).battle.rules)).toEqual(["mass", "grand"]);
+  expect(readRoster(CLEAN, "r.csv", "Grand").battle.rules).toBe("grand");
+});
+
 test("a sentence is a battle", () => {
   expect(outline("300 hobgoblins, 12 ogres and a troll against 150 militia.")).toEqual([
     ["Side 1", "Hobgoblins: 300", "Ogres: 12", "Troll: 1"],
@@ -118,8 +124,8 @@ test("what is passed over is named, with its line", () => {
 describe("a roster is refused, with the line", () => {
   test.each([
     ["ogre,12", "orge,12", 'r.csv:3: There is no creature "orge"'],
-    ["ogre,12", "ogre,a dozen", 'r.csv:3: Count is "a dozen"'],
-    ["ogre,12", "ogre,1.000", 'r.csv:3: Count is "1.000"'],
+    ["ogre,12", "ogre,a dozen", 'r.csv:3: Count must be a whole number from 1 to 10,000,000, not "a dozen"'],
+    ["ogre,12", "ogre,1.000", "Write a thousand as 1000."],
     ["ogre,12", "ogre,-4", "r.csv:3: Count"],
     ["ogre,12", "ogre,", "r.csv:3: How many"],
     ["ogre,12", "5 ogres,12", 'r.csv:3: "5 ogres" has a count of its own'],

@@ -1,9 +1,12 @@
 // From a spreadsheet's rows to a battle file.
-import { Document, isMap, visit } from "yaml";
 import { LIMITS } from "../problems/limits.ts";
-import { InputError, type Problem } from "../problems/problem.ts";
-import { capitalised, folded, listed, numeral } from "../problems/words.ts";
+import { InputError, type Problem, sure } from "../problems/problem.ts";
+import { capitalised, listed, numeral } from "../problems/words.ts";
+import { systemNamed, systems } from "../rules/index.ts";
 import type { TroopLine } from "../troops/figures.ts";
+import { musterFile } from "./muster.ts";
+import { sameName } from "./names.ts";
+import { writeBattleFile } from "./read.ts";
 import { headedColumns } from "./roster-columns.ts";
 import { type Cells, cellsOf, troopsIn } from "./roster-row.ts";
 import { findTable, type Table } from "./roster-table.ts";
@@ -31,12 +34,12 @@ export interface Roster {
   readonly warnings: readonly Problem[];
 }
 
-function sameName(one: string, other: string): boolean {
-  return one.toLowerCase() === other.toLowerCase();
+function same(one: string, other: string): boolean {
+  return one === other || sameName(one) === sameName(other);
 }
 
 function findOrAdd<T extends { name: string }>(list: T[], fresh: T): T {
-  const found = list.find(({ name }) => sameName(name, fresh.name));
+  const found = list.find(({ name }) => same(name, fresh.name));
   if (!found) list.push(fresh);
   return found ?? fresh;
 }
@@ -49,10 +52,14 @@ class Armies {
   /** Named on a row that heads a force. */
   private waiting: string | undefined;
 
+  private get forces(): number {
+    return this.sides.reduce((count, side) => count + side.forces.length, 0);
+  }
+
   /** Returns false for a row with no troops, which only heads those below. */
   add(cells: Cells): boolean {
     const { side, force, general = this.waiting, ...rest } = cells;
-    if (side !== undefined && !sameName(side, this.side)) [this.side, this.force] = [side, undefined];
+    if (side !== undefined && !same(side, this.side)) [this.side, this.force] = [side, undefined];
     this.force = force ?? this.force;
     const heads = Object.keys(rest).length === 0;
     this.waiting = heads ? general : undefined;
@@ -61,9 +68,12 @@ class Armies {
       const { forces } = findOrAdd(this.sides, { name: this.side, forces: [] });
       const name = this.force ?? capitalised(troop.name ?? troop.creature ?? "Troops");
       const joined = findOrAdd<RosterForce>(forces, { name, troops: [] });
-      if (general !== undefined && !sameName(general, joined.general?.name ?? general)) {
+      if (general !== undefined && !same(general, joined.general?.name ?? general)) {
         throw new InputError(`${name} has two generals: ${joined.general?.name} and ${general}.`);
       }
+      if (this.forces > LIMITS.forces) throw new InputError(`A battle has at most ${LIMITS.forces} forces.`);
+      if (joined.troops.length === LIMITS.troopLines)
+        throw new InputError(`A force has at most ${numeral(LIMITS.troopLines)} rows.`);
       if (general !== undefined) joined.general = { name: general };
       joined.troops.push(troop);
     }
@@ -82,23 +92,27 @@ function withDrill({ troops, ...force }: RosterForce): RosterForce {
 function finished(sides: readonly RosterSide[]): RosterSide[] {
   const uses = new Map<string, number>();
   for (const { name } of sides.flatMap(({ forces }) => forces))
-    uses.set(folded(name), (uses.get(folded(name)) ?? 0) + 1);
+    uses.set(sameName(name), (uses.get(sameName(name)) ?? 0) + 1);
   return sides.map((side) => ({
     name: side.name,
     forces: side.forces.map((force) =>
-      withDrill(uses.get(folded(force.name)) === 1 ? force : { ...force, name: `${force.name} (${side.name})` }),
+      withDrill(uses.get(sameName(force.name)) === 1 ? force : { ...force, name: `${force.name} (${side.name})` }),
     ),
   }));
 }
 
-function battleText(battle: Roster["battle"]): string {
-  const document = new Document(battle);
-  visit(document, {
-    Map(_, map) {
-      if (isMap(map) && !map.has("troops") && !map.has("forces") && !map.has("sides")) map.flow = true;
-    },
-  });
-  return document.toString({ lineWidth: 0 });
+/** The first system that takes the forces as they stand: an army of ten thousand is too large for some. */
+function suitedRules(sides: RosterSide[]): string {
+  const suits = (rules: string): boolean => {
+    try {
+      return Boolean(musterFile({ name: "", rules, sides }, { source: "" }));
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  };
+  const keys = systems().map(({ key }) => key);
+  return keys.find(suits) ?? sure(keys[0]);
 }
 
 function isTotal({ side, force, creature, name }: Cells): boolean {
@@ -120,7 +134,7 @@ function passedOver({ headings, columns, titles, rows }: Table): Problem[] {
  * Reads CSV, rows pasted from a spreadsheet, or `300 hobgoblins and 12 ogres against 150 militia`.
  * Returns null if the text is none of these.
  */
-export function readRoster(text: string, file?: string, rules = "mass"): Roster | null {
+export function readRoster(text: string, file?: string, rules?: string): Roster | null {
   const inFile = (problems: readonly Problem[]): Problem[] => problems.map((problem) => ({ ...problem, file }));
   const table = findTable(text);
   if (!table) return null;
@@ -142,7 +156,7 @@ export function readRoster(text: string, file?: string, rules = "mass"): Roster 
       if (problems.length >= MOST_PROBLEMS) break;
     }
   }
-  const { sides } = armies;
+  const sides = finished(armies.sides);
   if (problems.length === 0 && sides.length === 0)
     problems.push({ line: table.headings?.line, cause: "The roster has no troops." });
   if (sides.length > LIMITS.sides)
@@ -158,8 +172,8 @@ export function readRoster(text: string, file?: string, rules = "mass"): Roster 
         .map(({ name }) => name)
         .join(" against ")
         .slice(0, LIMITS.nameLength),
-    rules,
-    sides: finished(sides),
+    rules: rules === undefined ? suitedRules(sides) : systemNamed(rules).key,
+    sides,
   };
-  return { battle, text: battleText(battle), warnings: inFile(warnings) };
+  return { battle, text: writeBattleFile(battle), warnings: inFile(warnings) };
 }
