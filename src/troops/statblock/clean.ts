@@ -6,7 +6,7 @@ const FRACTIONS: Readonly<Record<string, string>> = { "½": "1/2", "⅓": "1/3",
 export function cleaned(text: string): string {
   return plainText(text)
     .replace(/\r\n?/g, "\n")
-    .replace(/[^\P{C}\n\t]|[†‡¹²³]/gu, "")
+    .replace(/\p{Cc}\[[\d;]{0,20}m|[^\P{C}\n\t]|[†‡¹²³]/gu, "")
     .replace(/[^\S\n\t]/g, " ")
     .replace(/[½⅓¼⅛]/g, (fraction) => FRACTIONS[fraction] ?? fraction)
     .replace(/[\ufb00-\ufb04]/g, (ligature) => ligature.normalize("NFKC"))
@@ -15,6 +15,7 @@ export function cleaned(text: string): string {
     .replace(/<br ?\/?>|&nbsp;/gi, " ")
     .replace(/<sup>[^<\n]{0,20}<\/sup>|<\/?(?:b|i|em|strong)>|\\(?=[^\w\s])|\\$/gim, "")
     .replace(/\[([^[\]\n]{1,100})\]\((?:[^()\s]|\([^()\s]{0,50}\)){0,200}[/#.](?:[^()\s]{0,100})\)/g, "$1")
+    .replace(/\[\[(?:[^[\]|\n]{1,100}\|)?([^[\]|\n]{1,100})\]\]/g, "$1")
     .replace(/(?<=\/)\*(?=\d)/g, "x")
     .replace(/[*_`]+/g, "")
     .replace(/(?<=[(+] ?\d{1,3}|\bhp \d{1,3}),(?=\d{3}\b)/g, "")

@@ -69,7 +69,7 @@ export function readD20(sheet: Sheet): Omit<StatBlock, "name" | "line"> {
 function attackText(sheet: Sheet, key: Key): string {
   const attacks = sheet.text(key);
   if (key !== "attack" || /\(\d/.test(attacks)) return attacks;
-  const rolls = sheet.text("damage").match(/\d+d\d+(?:[+-]\d+)?(?:\/[\dx/-]+)?/g) ?? [];
+  const rolls = sheet.text("damage").match(/\b\d+d\d+(?:[+-]\d+)?(?:\/[\dx/-]+)?/g) ?? [];
   return attacks.replace(/\d (?:melee|ranged)(?: touch)?/g, (end) => (rolls[0] ? `${end} (${rolls.shift()})` : end));
 }
 

@@ -23,14 +23,14 @@ export function* entriesOf(fields: readonly Field[]): Generator<Entry> {
   let parted = false;
   for (const field of fields) {
     if (OPENERS.has(field.key) && (!entry || keys.has(field.key) || (parted && isOver(entry, keys, field)))) {
-      if (entry && isBlock(keys)) yield entry;
+      if (entry && isBlock(entry, keys)) yield entry;
       entry = [field];
       keys = new Set();
     } else entry?.push(field);
     if (hasFigures(field)) keys.add(field.key);
     parted = field.trailed || (parted && !hasFigures(field));
   }
-  if (entry && isBlock(keys)) yield entry;
+  if (entry && isBlock(entry, keys)) yield entry;
 }
 
 /** Whether a new label, met after other text, belongs to something else. */
@@ -39,7 +39,9 @@ function isOver([first]: Entry, keys: ReadonlySet<Key>, next: Field): boolean {
   return !first.startsLine || (keys.size === 1 && first.key !== "initiative" && first.key !== "type");
 }
 
-function isBlock(keys: ReadonlySet<Key>): boolean {
+function isBlock(entry: Entry, keys: ReadonlySet<Key>): boolean {
+  // A template's "Hit Dice: Increase to d12" has the labels of a block, but no figures.
+  if (!entry.some(({ key, lines }) => OPENERS.has(key) && /^\s*-?\d/.test(lines.slice(0, 3).join("")))) return false;
   if (isWhole(keys)) return keys.size > 2 || keys.has("hd");
   return keys.size > 2 && (keys.has("ac") || keys.has("hd") || keys.has("hp"));
 }

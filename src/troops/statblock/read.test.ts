@@ -184,6 +184,25 @@ describe("pasted text", () => {
     for (const text of ALL) expect(figures(paste(text))).toEqual(figures(text));
   });
 
+  test("a row wrapped before a capital letter is whole, and so are the rows after it", () => {
+    const text = MARSH_RAIDER.replace("Move Silently", "Move\nSilently").replace("Cha 7", "Cha\n7");
+    expect(figures(text)).toEqual(figures(MARSH_RAIDER));
+  });
+
+  test("links are read as their words", () => {
+    const linked = PASS_WARDEN.replace("longsword", "_[[items/Longsword|longsword]]_").replace(
+      "flat-footed",
+      "[flat-footed](/rules#ff)",
+    );
+    expect(figures(linked)).toEqual(figures(PASS_WARDEN));
+  });
+
+  test("labels in the description add no figures, and a template is no creature", () => {
+    const prose =
+      "\n\nRaiders as characters\nSpecial Qualities: SR 30\n\nThe template\nHit Dice: Change to d12.\nArmor Class: As before.";
+    expect(figures(MARSH_RAIDER + prose)).toEqual(figures(MARSH_RAIDER));
+  });
+
   test("any layout may follow any other, with or without prose between", () => {
     for (const between of ["\n", "\n\nIts lair has a door (AC 5, 20 hp).\nSkills: It climbs well.\n\n"]) {
       for (const first of ALL) {

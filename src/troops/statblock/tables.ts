@@ -57,10 +57,15 @@ function rowsOf(fields: readonly Field[]): { rows: Table["rows"]; spans: [number
   const rows = new Map<Key, { line: number; text: string }>();
   const spans: [number, number][] = [];
   const lastUsed = fields.findLastIndex((field) => hasFigures(field) || /^(?:abilities|str)$/.test(field.key));
+  // Once the description begins, its "Special Attacks:" are about something else, such as characters of that race.
+  const lastRow = fields.findIndex(
+    (field, place) => place >= lastUsed && field.trailed && field.lines.slice(1, -1).includes(""),
+  );
   fields.forEach((field, place) => {
     const { key, line, lines } = field;
     const earlier = rows.get(key);
     const joint = REPEATS[key];
+    if (lastRow >= 0 && place > lastRow && key !== "gear" && key !== "spells") return;
     if (key === "unknown" || (earlier && !joint && !UNUSED.has(key))) return;
     // Within a block, all that stands before the next label is the value, however it is wrapped.
     const blank = lines.findIndex((each, at) => at > field.lastLine - line && each === "");

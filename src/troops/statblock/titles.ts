@@ -21,8 +21,9 @@ export function titleOf(first: Field, before: readonly Field[], lines: readonly 
   for (let line = anchor.line - 1; line > floor && line >= anchor.line - FURTHEST; line--) {
     const text = lines[line] ?? "";
     const taken = near.some((field) => field.key !== "unknown" && field.line <= line && line <= field.lastLine);
-    // Right above a challenge rating, "Treasure Hunter" is a name and no list of treasure.
-    const certain = underRating && line === anchor.line - 1;
+    // Right above a challenge rating or a type stands a name, even "Treasure Hunter" or one in small letters.
+    const certain =
+      line === anchor.line - 1 && (underRating || (first.key === "type" && !near.some((field) => field.line === line)));
     if ((taken && !certain) || !isTitle(text, line + 1 < anchor.line ? (lines[line + 1] ?? "") : "")) continue;
     const above = line - 1 > floor ? (lines[line - 1] ?? "") : "";
     const wrapped = /(?:,|-Level)$/.test(above) || (text.includes(")") && !text.includes("("));
