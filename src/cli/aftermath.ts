@@ -68,7 +68,7 @@ const FATES: Readonly<Record<Fate, string>> = {
   maimed: "Maimed",
   "knocked out": "Knocked out",
   survived: "Survived the defeat",
-  well: "Unharmed",
+  well: "Came through",
 };
 
 /** Those with names are named whatever befell them; the rest are told of only if something did. */
@@ -77,7 +77,7 @@ function fateLines(battle: Battle, all: readonly Remains[]): string[] {
   const lines = Object.entries(FATES).flatMap(([fate, label]) => {
     const names = all.flatMap(({ id, name: force, state, characters }) => {
       const met = state === "reformed" ? [] : [...characters.entries()].filter(([, one]) => one.fate === fate);
-      // Rules with no save for the beaten leave their fate to the GM, so they are not called unharmed.
+      // Rules with no save for the beaten leave their fate to the GM, so nothing is said of them.
       const told = fate !== "well" ? met : met.filter(([, { name }]) => name !== null && state !== "destroyed");
       const units = told.filter(([, { name, role }]) => name === null && role === "special unit");
       return [
