@@ -4,6 +4,7 @@ import { getRequestListener } from "@hono/node-server";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { staticSite } from "./scripts/static-site.ts";
+import { workedOut } from "./scripts/worked-out.ts";
 import { Folder } from "./src/node/folder.ts";
 import { gmApp } from "./src/server/app.ts";
 
@@ -23,7 +24,7 @@ const battles: Plugin = {
 export default defineConfig(({ mode }) => ({
   base: "./",
   publicDir: "src/web/public",
-  plugins: [react(), battles, mode === "site" && staticSite()],
+  plugins: [react(), battles, workedOut("src/web/home/showcase.ts"), mode === "site" && staticSite()],
   worker: { format: "es" },
   server: { host: "127.0.0.1" },
   build: {

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 
-export const BUILT = ["dist/cli.js"];
+export const BUILT = ["dist/cli/main.js"];
 export const FROM_SOURCE = ["--import", "tsx", "src/cli/main.ts"];
 
 /** `warmuster serve` in a process of its own, on a free loopback port that it keeps when it is started again. */

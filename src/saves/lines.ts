@@ -1,12 +1,11 @@
 // The envelope of every save: a header, then one JSON object a line, each sealed with a running checksum.
-import { z } from "zod";
+import type { ZodError } from "zod";
 import { LIMITS } from "../problems/limits.ts";
 import { InputError } from "../problems/problem.ts";
 import { numeral } from "../problems/words.ts";
 
 export const SAVE_FORMAT = 1;
 
-const header = z.object({ warmuster: z.literal("save"), format: z.int().positive(), kind: z.string() });
 const SEAL_LENGTH = ',"sum":"00000000"}'.length;
 
 /** A save with a line that is not as it was written. The lines before it are sound. */
@@ -45,9 +44,10 @@ export function sealedLines(ending: string, values: readonly object[]): string {
   return lines.join("");
 }
 
-function headerOf(text: string): z.infer<typeof header> | null {
+function headerOf(text: string): { readonly format: number; readonly kind: string } | null {
   try {
-    return header.parse(JSON.parse(text.slice(0, 1000).trimStart().split("\n", 1)[0] ?? ""));
+    const { warmuster, format, kind } = JSON.parse(text.slice(0, 1000).trimStart().split("\n", 1)[0] ?? "");
+    return warmuster === "save" && Number.isInteger(format) && format > 0 ? { format, kind: String(kind) } : null;
   } catch {
     return null;
   }
@@ -101,9 +101,10 @@ export function readLines(text: string, kind: string, file: string | undefined, 
   return last;
 }
 
+/** An error in a few words: a schema's is given by the first key at fault. */
 export function faultIn(error: unknown): string {
-  if (!(error instanceof z.ZodError)) return error instanceof Error ? error.message : String(error);
-  return `${error.issues[0]?.path.join(".") || "this line"} is not what a save holds.`;
+  const { issues, message } = error as Partial<ZodError>;
+  return issues ? `${issues[0]?.path.join(".") || "this line"} is not what a save holds.` : String(message);
 }
 
 /** The sound part of a damaged save. */

@@ -2,7 +2,7 @@ import { Ellipsis, ScrollText, TriangleAlert } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button, classes, Menu, type MenuItem, SideBadge } from "../kit/index.ts";
 import css from "./home.module.css";
-import { type Description, type Listed, pictureOf } from "./listing.ts";
+import type { Description } from "./listing.ts";
 
 const SPANS = [
   ["year", 365 * 86_400],
@@ -21,28 +21,37 @@ export function ago(time: number): string {
 }
 
 /** Drawn only once it is nearly in view. */
-function Thumbnail({ listed, broken }: { readonly listed: Listed; readonly broken: boolean }): ReactElement {
-  const [svg, setSvg] = useState<string | null>();
+function Thumbnail({
+  picture,
+  broken,
+}: {
+  readonly picture: CardProps["picture"];
+  readonly broken: boolean;
+}): ReactElement {
+  const [address, setAddress] = useState<string | null>();
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const watcher = new IntersectionObserver((sightings) => {
       if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
       watcher.disconnect();
-      void pictureOf(listed).then(setSvg);
+      void picture().then(setAddress);
     });
     if (frame.current) watcher.observe(frame.current);
     return () => watcher.disconnect();
-  }, [listed]);
+  }, [picture]);
   return (
     <div className={css.thumbnail} ref={frame}>
-      {svg && <img alt="" draggable={false} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />}
-      {svg === null && (broken ? <TriangleAlert /> : <ScrollText />)}
+      {address && <img alt="" draggable={false} src={address} />}
+      {address === null && (broken ? <TriangleAlert /> : <ScrollText />)}
     </div>
   );
 }
 
 export interface CardProps {
-  readonly listed: Listed;
+  readonly id: string;
+  readonly modified?: number;
+  /** Gives the address of its picture, or null if it has none. */
+  readonly picture: () => Promise<string | null>;
   /** Undefined until it has been worked out. */
   readonly about: Description | undefined;
   /** Where it leads, or what it does. */
@@ -50,13 +59,12 @@ export interface CardProps {
   readonly menu?: readonly MenuItem[];
 }
 
-export function Card({ listed, about, to, menu }: CardProps): ReactElement {
-  const { id, modified } = listed;
-  const title = about?.title ?? id.slice(id.lastIndexOf("/") + 1);
+export function Card({ id, modified, picture, about, to, menu }: CardProps): ReactElement {
+  const title = about?.title ?? id;
   const opener = { className: classes(css.opener, "clipped"), title, children: title };
   return (
     <li className={css.card} aria-busy={about === undefined}>
-      <Thumbnail listed={listed} broken={about?.kind === null} />
+      <Thumbnail picture={picture} broken={about?.kind === null} />
       {about && modified !== undefined && <span className={classes(css.progress, "clipped")}>{about.progress}</span>}
       <div className={css.words}>
         <h3 className="display">

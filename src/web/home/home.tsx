@@ -5,16 +5,16 @@ import { Banner } from "../app/notice.tsx";
 import { go, HOME } from "../app/route.ts";
 import { SaveTrouble } from "../app/save-trouble.tsx";
 import { Button, Frame } from "../kit/index.ts";
-import { shelved } from "../store/library.ts";
+import { create, shelved } from "../store/library.ts";
 import { Card } from "./card.tsx";
 import { Credits } from "./credits.tsx";
-import { EXAMPLES } from "./examples.ts";
 import css from "./home.module.css";
 import { Keeping } from "./keeping.tsx";
 import { type Listed, useDescriptions, useListing } from "./listing.ts";
 import { NewBattle } from "./new-battle.tsx";
 import { useOpening } from "./opening.tsx";
 import { Section, ShelfSection } from "./shelf-section.tsx";
+import { EXAMPLES } from "./showcase.ts";
 
 const NONE: readonly Listed[] = [];
 
@@ -68,19 +68,19 @@ export default function Home(): ReactElement {
 }
 
 function Examples(): ReactElement {
-  const known = useDescriptions(EXAMPLES);
   return (
     <Section
       title="Examples"
       note="Each opens as a copy of your own. Or drop a battle file, stat block or roster here."
     >
       <ul className={css.grid}>
-        {EXAMPLES.map((example) => (
+        {EXAMPLES.map(({ name, text, about, picture }) => (
           <Card
-            key={example.id}
-            listed={example}
-            about={known.get(example.id)}
-            to={() => attempt(async () => go("table", await example.copy()))}
+            key={name}
+            id={name}
+            about={about}
+            picture={async () => picture}
+            to={() => attempt(async () => go("table", await create(name, { file: text })))}
           />
         ))}
       </ul>

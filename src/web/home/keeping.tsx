@@ -1,6 +1,5 @@
 import { Archive, ArchiveRestore, Database, FolderOpen, Trash2 } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { writeBackup } from "../../saves/backup.ts";
 import type { Shelved } from "../../saves/names.ts";
 import { attempt } from "../app/attempt.ts";
 import { download } from "../app/download.ts";
@@ -20,6 +19,7 @@ async function whereKept(): Promise<string> {
 
 async function backUp(): Promise<void> {
   const files = [...unsaved].flatMap((document) => document.files.filter((file) => file.unsaved));
+  const { writeBackup } = await import("../../saves/backup.ts");
   const backup = await writeBackup(shelf, new Map(files.map(({ name, text }) => [name, text])));
   download(`warmuster-backup-${new Date().toISOString().slice(0, 10)}.json`, backup);
 }

@@ -7,36 +7,41 @@ import { openStored } from "../store/kinds.ts";
 import { readStored, shelved } from "../store/library.ts";
 import { shelf } from "../store/shelf.ts";
 import { remembered } from "./memory.ts";
-
-/** Something that Home has a card for. */
-export interface Listed {
-  readonly id: string;
-  readonly revision: string;
-  readonly modified?: number;
-  open(): Promise<OpenDocument>;
-}
+import { svgAddress } from "./svg-address.ts";
 
 /** `kind` is null for a file that will not open. */
 export type Description = Summary & { readonly kind: string | null };
 
+/** A document that Home has a card for. */
+export interface Listed {
+  readonly id: string;
+  readonly modified: number;
+  describe(): Promise<Description>;
+  picture(): Promise<string | null>;
+}
+
+function unopened(id: string, error: unknown): Description {
+  const caption = (error instanceof InputError && error.problems[0]?.cause) || messageOf(error);
+  return { kind: null, title: id, caption, progress: "Will not open", sides: [] };
+}
+
 function listed({ id, files, modified }: Shelved): Listed {
   const revision = files.map((file) => file.revision).join();
-  return { id, revision, modified, open: async () => openStored(await readStored(id)) };
-}
-
-export function describe({ id, revision, open }: Listed): Promise<Description> {
-  const unopened = (error: unknown): Description => {
-    const caption = (error instanceof InputError && error.problems[0]?.cause) || messageOf(error);
-    return { kind: null, title: id, caption, progress: "Will not open", sides: [] };
+  const recall = <T>(what: string, from: (document: OpenDocument) => T | Promise<T>): Promise<T> =>
+    remembered(`${what} ${id}`, revision, async () => from(await openStored(await readStored(id))));
+  return {
+    id,
+    modified,
+    describe: () =>
+      recall("about", (document) => ({ kind: document.kind, ...document.summary() })).catch((error) =>
+        unopened(id, error),
+      ),
+    picture: () =>
+      recall("picture", (document) => document.picture()).then(
+        (svg) => svg && svgAddress(svg),
+        () => null,
+      ),
   };
-  return remembered(`about ${id}`, revision, async () => {
-    const document = await open();
-    return { kind: document.kind, ...document.summary() };
-  }).catch(unopened);
-}
-
-export function pictureOf({ id, revision, open }: Listed): Promise<string | null> {
-  return remembered(`picture ${id}`, revision, async () => (await open()).picture()).catch(() => null);
 }
 
 export interface Listing {
@@ -78,7 +83,7 @@ export function useDescriptions(all: readonly Listed[]): ReadonlyMap<string, Des
     let wanted = true;
     (async () => {
       for (let from = 0; wanted && from < all.length; from += AT_A_TIME) {
-        const batch = all.slice(from, from + AT_A_TIME).map(async (one) => [one.id, await describe(one)] as const);
+        const batch = all.slice(from, from + AT_A_TIME).map(async (one) => [one.id, await one.describe()] as const);
         const found = await Promise.all(batch);
         if (wanted) setKnown((before) => new Map([...before, ...found]));
       }

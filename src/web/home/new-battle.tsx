@@ -2,12 +2,12 @@ import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Glyph } from "../../render/map/glyphs.ts";
 import { glyphSvg } from "../../render/map/heraldry.ts";
-import { systems } from "../../rules/index.ts";
 import { attempt } from "../app/attempt.ts";
 import { go } from "../app/route.ts";
 import { classes, Drawing } from "../kit/index.ts";
 import { create } from "../store/library.ts";
 import css from "./home.module.css";
+import { SYSTEMS } from "./showcase.ts";
 
 const TITLE = "New battle";
 const EMBLEMS: readonly Glyph[] = ["spears", "crown", "swords", "helm"];
@@ -28,7 +28,7 @@ sides:
 export function NewBattle(): ReactElement {
   return (
     <ul className={css.grid}>
-      {systems().map(({ key, title, goodFor }, place) => (
+      {SYSTEMS.map(({ key, title, goodFor }, place) => (
         <li key={key}>
           <button
             type="button"

@@ -78,7 +78,7 @@ export function ShelfSection(props: {
             const { id } = listed;
             const about = known.get(id);
             const menu = documentMenu({ id, title: id, kind: null, ...about }, () => setRenaming(id));
-            return <Card key={id} listed={listed} about={about} to={addressOf("open", id)} menu={menu} />;
+            return <Card key={id} {...listed} about={about} to={addressOf("open", id)} menu={menu} />;
           })}
         </ul>
       )}
