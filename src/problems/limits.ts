@@ -6,6 +6,7 @@ export const LIMITS = {
   statBlocks: 1_000,
   /** Keys and values in a battle file, with its aliases written out. */
   fileValues: 200_000,
+  fileLines: 500_000,
   nesting: 32,
   troopLines: 1_000,
   sides: 8,

@@ -76,9 +76,8 @@ export function complaint(issue: z.core.$ZodIssue, subject: string): string | nu
   if (issue.code !== "too_big" && issue.code !== "too_small") return null;
   const limit = numeral(Number(issue.code === "too_big" ? issue.maximum : issue.minimum));
   const big = issue.code === "too_big";
-  if (issue.origin === "string" || issue.origin === "array") {
-    const unit = issue.origin === "string" ? " characters" : " in its list";
-    return `${subject} must have at ${big ? "most" : "least"} ${limit}${unit}.`;
-  }
+  const bound = `at ${big ? "most" : "least"} ${limit}`;
+  if (issue.origin === "string") return `${subject} must have ${bound} characters.`;
+  if (issue.origin === "array") return `${subject} must have ${bound} ${limit === "1" ? "entry" : "entries"}.`;
   return issue.inclusive ? null : `${subject} must be ${big ? "below" : "above"} ${limit}.`;
 }

@@ -53,6 +53,8 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > LIMITS.nesting) throw tooDeep(lines.lineStarts.length);
+    if (lines.lineStarts.length > LIMITS.fileLines)
+      throw refusal(`A battle file has at most ${numeral(LIMITS.fileLines)} lines.`);
     // A key and its value take four marks at most.
     if (!/^[\s#]/.test(lexeme) && ++marks > 6 * LIMITS.fileValues) throw tooMany(lines.lineStarts.length);
   }
@@ -104,6 +106,8 @@ function converter(lineAt: (offset: number) => number): (node: ParsedNode | null
     } else {
       const blank = node.source.trim() === "" || (node.type === "PLAIN" && /^(?:~|null)$/i.test(node.source));
       value = { kind: "word", line, text: node.source, blank };
+      // Long text counts for more, or a few aliases of it would stand for gigabytes.
+      size += node.source.length >> 7;
     }
     if (node.anchor) anchors.set(node.anchor, { value, size: size - before });
     return value;
