@@ -4,6 +4,8 @@ import { findCreature } from "../troops/catalogue/catalogue.ts";
 import { type TroopLine, troopLine } from "../troops/figures.ts";
 import { bandsIn, wholeNumberIn } from "./roster-cells.ts";
 
+const MOST_COLUMNS = 200;
+
 /** A troop's keys that do not fit in a cell. */
 const NESTED = ["abilities", "skills", "spells", "breath"] as const;
 
@@ -50,7 +52,7 @@ export function meaningsOf(heading: string): readonly Column[] {
 
 /** Null unless the cells name the creatures, and one thing more. Of a stat block's rows, none does. */
 export function headedColumns(cells: readonly string[]): (Column | null)[] | null {
-  if (cells.some((cell) => wholeNumberIn(cell) !== undefined)) return null;
+  if (cells.length > MOST_COLUMNS || cells.some((cell) => wholeNumberIn(cell) !== undefined)) return null;
   const choices = cells.map(meaningsOf);
   const columns: (Column | null)[] = cells.map(() => null);
   for (const most of [1, Infinity]) {

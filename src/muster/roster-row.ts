@@ -1,6 +1,8 @@
 // One row of a roster as troop lines.
+
+import { LIMITS } from "../problems/limits.ts";
 import { InputError } from "../problems/problem.ts";
-import { plainText } from "../problems/words.ts";
+import { numeral, plainText } from "../problems/words.ts";
 import { findCreature } from "../troops/catalogue/catalogue.ts";
 import { type TroopLine, troopLine } from "../troops/figures.ts";
 import { isNone } from "../troops/items.ts";
@@ -12,6 +14,11 @@ import type { Column, TroopColumn } from "./roster-columns.ts";
 import type { Row, Table } from "./roster-table.ts";
 
 export type Cells = Partial<Record<Column, string>>;
+
+const LONGEST_CELL = 1_000;
+
+/** A line's keys are written in this order, whatever the order of the columns. */
+const KEYS = Object.keys(troopLine.shape);
 
 /** In a file separated by commas, an unquoted `1,200` falls into two cells, and pushes the rest along. */
 function mended({ cells }: Row, { columns, delimiter }: Table): readonly string[] {
@@ -36,6 +43,9 @@ export function cellsOf(row: Row, table: Table): Cells {
     );
   const filled = table.columns.flatMap((column, place) => {
     const cell = cells[place] ?? "";
+    const longest = column === "side" || column === "force" || column === "general" ? LIMITS.nameLength : LONGEST_CELL;
+    if (column && cell.length > longest)
+      throw new InputError(`${quoted(cell)} has more than ${numeral(longest)} characters.`);
     return column && plainText(cell).replace("-", "") ? [[column, cell]] : [];
   });
   return Object.fromEntries(filled);
@@ -67,7 +77,9 @@ function checked(line: TroopLine): TroopLine {
 export function troopsIn({ side: _side, force: _force, general: _general, creature, ...cells }: Cells): TroopLine[] {
   if (wholeNumberIn(cells.count ?? "") === 0) return [];
   const { name, ...figures }: TroopLine = Object.fromEntries(
-    Object.entries(cells).map(([column, cell]) => [column, valueIn(column as TroopColumn, cell)]),
+    Object.entries(cells)
+      .sort(([a], [b]) => KEYS.indexOf(a) - KEYS.indexOf(b))
+      .map(([column, cell]) => [column, valueIn(column as TroopColumn, cell)]),
   );
   const typedIn = figures.hp !== undefined || figures.ac !== undefined;
   const bands = bandsIn(creature ?? name ?? "");

@@ -1,7 +1,9 @@
 // Finds the table in a roster's text, whatever separates its cells and whatever stands above it.
 import Papa from "papaparse";
-import { plainText } from "../problems/words.ts";
+import { LIMITS } from "../problems/limits.ts";
+import { capitalised, plainText } from "../problems/words.ts";
 import { findCreature } from "../troops/catalogue/catalogue.ts";
+import { sameName } from "./names.ts";
 import { bandsIn, startsWithCount, wholeNumberIn } from "./roster-cells.ts";
 import { type Column, guessedColumns, headedColumns } from "./roster-columns.ts";
 
@@ -27,19 +29,21 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 /** The table must begin within this many characters, so that a long text of another kind is turned down at once. */
 const OPENING = 10_000;
 
-/** The rows that hold anything. The dashes under a Markdown table's headings are nothing. */
+/** The dashes under a Markdown table's headings, the fence round pasted code, and Excel's word on its separator. */
+const FURNITURE = /^(?:[-: ]*|```\w*|sep=.?)$/;
+
 function rowsOf(text: string, delimiter: string): Row[] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const rows: Row[] = [];
   let line = 1;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: "\n",
-    step: ({ data, errors }) => {
-      const cells = data.map((cell) => cell.replace(/\s+/g, " ").trim());
-      if (cells.some((cell) => /[^-: ]/.test(cell))) rows.push({ line, cells, torn: errors.length > 0 });
-      line += data.join("").split("\n").length;
-    },
-  });
+  for (const [place, typed] of data.entries()) {
+    const all = typed.join("");
+    const torn = place === errors[0]?.row;
+    const cells = all ? typed.map((cell) => cell.replace(/\s+/g, " ").trim()) : [];
+    if (cells.some((cell) => !FURNITURE.test(cell))) rows.push({ line, cells, torn });
+    line += all ? all.split("\n").length : 1;
+    if (rows.length > 2 * LIMITS.rosterRows) break;
+  }
   return rows;
 }
 
@@ -64,11 +68,17 @@ function tableBy(text: string, columnsOf: typeof headedColumns): Table | null {
   return { delimiter, columns, headings: null, titles: rows.slice(0, start), rows: rows.slice(start) };
 }
 
+/** A side that is not named goes by its first troops, unless another has that name. */
+function sideName(troops: string, above: readonly Row[]): string {
+  const taken = above.flatMap(({ cells }) => cells[0] || []);
+  const name = capitalised(bandsIn(troops)[0]?.creature ?? "");
+  return name && !taken.map(sameName).includes(sameName(name)) ? name : `Side ${taken.length + 1}`;
+}
+
 /** `Horde: 300 hobgoblins and 12 ogres`, a side to a line, or `300 hobgoblins against 150 militia`. */
 function spokenTable(text: string): Table | null {
   const rows: Row[] = [];
   const titles: Row[] = [];
-  let unnamed = 0;
   for (const [index, typed] of text.split("\n").entries()) {
     const line = index + 1;
     const words = plainText(typed)
@@ -81,7 +91,7 @@ function spokenTable(text: string): Table | null {
       const colon = part.indexOf(":");
       const troops = part.slice(colon + 1).trim();
       const opens = place > 0 || (rows.length === 0 && startsWithCount(troops));
-      const side = colon >= 0 ? part.slice(0, colon).trim() : opens ? `Side ${++unnamed}` : "";
+      const side = colon >= 0 ? part.slice(0, colon).trim() : opens ? sideName(troops, rows) : "";
       if (side || troops) (side || rows.length > 0 ? rows : titles).push({ line, cells: [side, troops] });
     }
   }

@@ -46,7 +46,7 @@ test.each([
   ["under a title, with blank rows", `Spring, year 3; the muster\n\n${CLEAN.replaceAll("\n", "\n,,,,\n")}`],
   ["with other headings", CLEAN.replace(/.*/, " ARMY ,Unit,Troop Type,No.,Drill (0-20)")],
   ["with merged cells", CLEAN.replace("Horde,Raiders,ogre,12,12", ",,ogre,12,")],
-  ["with names in another case", CLEAN.replace("Horde,Raiders,ogre", "HORDE,raiders,ogre")],
+  ["with names in another case", CLEAN.replace("Horde,Raiders,ogre", "HORDE.,raiders,ogre")],
   [
     "with its headings again and a total",
     `${CLEAN.replace("Town", "side,force,creature,count,drill\nTown")}Total,,,1362,\n`,
@@ -74,11 +74,16 @@ test("an army too large for Mass Combat gets rules that suit it, unless they are
   expect(readRoster(CLEAN, "r.csv", "Grand").battle.rules).toBe("grand");
 });
 
+test.each(["sep=,", "```csv", "# Exported: Tuesday", "Who,,,How many,"])("%s above the headings is no title", (row) => {
+  expect(readRoster(`${row}\n${CLEAN}`).battle.name).toBe("Horde against Town");
+});
+
 test("a sentence is a battle", () => {
   expect(outline("300 hobgoblins, 12 ogres and a troll against 150 militia.")).toEqual([
-    ["Side 1", "Hobgoblins: 300", "Ogres: 12", "Troll: 1"],
-    ["Side 2", "Militia: 150"],
+    ["Hobgoblins", "Hobgoblins: 300", "Ogres: 12", "Troll: 1"],
+    ["Militia", "Militia: 150"],
   ]);
+  expect(outline("5 orcs vs. 6 Orcs").map(([side]) => side)).toEqual(["Orcs", "Side 2"]);
   expect(outline("Horde:\n- 1,200 orcs\n- ogres x12\nTown: 150 militia")).toEqual([
     ["Horde", "Orcs: 1200", "Ogres: 12"],
     ["Town", "Militia: 150"],

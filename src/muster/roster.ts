@@ -9,17 +9,16 @@ import { sameName } from "./names.ts";
 import { writeBattleFile } from "./read.ts";
 import { headedColumns } from "./roster-columns.ts";
 import { type Cells, cellsOf, troopsIn } from "./roster-row.ts";
-import { findTable, type Table } from "./roster-table.ts";
+import { findTable, type Row, type Table } from "./roster-table.ts";
 
-const MOST_ROWS = 5_000;
 const MOST_PROBLEMS = 20;
 
-export interface RosterForce {
+export type RosterForce = {
   name: string;
   drill?: number;
   general?: { name: string };
   troops: TroopLine[];
-}
+};
 
 export interface RosterSide {
   readonly name: string;
@@ -34,50 +33,52 @@ export interface Roster {
   readonly warnings: readonly Problem[];
 }
 
-function same(one: string, other: string): boolean {
-  return one === other || sameName(one) === sameName(other);
-}
-
-function findOrAdd<T extends { name: string }>(list: T[], fresh: T): T {
-  const found = list.find(({ name }) => same(name, fresh.name));
-  if (!found) list.push(fresh);
-  return found ?? fresh;
+/** A name as rows are gathered by it. A stray full stop must not make a third side. */
+function keyOf(name: string): string {
+  return sameName(name.normalize("NFKC")).replace(/[.,:*]$/, "");
 }
 
 /** Gathers rows into sides and forces. A blank side or force is the one above, as under a merged cell. */
 class Armies {
-  readonly sides: RosterSide[] = [];
+  readonly sides = new Map<string, RosterSide>();
+  private readonly forces = new Map<string, RosterForce>();
   private side = "Army";
   private force: string | undefined;
   /** Named on a row that heads a force. */
   private waiting: string | undefined;
 
-  private get forces(): number {
-    return this.sides.reduce((count, side) => count + side.forces.length, 0);
-  }
-
   /** Returns false for a row with no troops, which only heads those below. */
   add(cells: Cells): boolean {
     const { side, force, general = this.waiting, ...rest } = cells;
-    if (side !== undefined && !same(side, this.side)) [this.side, this.force] = [side, undefined];
+    if (side !== undefined && keyOf(side) !== keyOf(this.side)) this.force = undefined;
+    this.side = side ?? this.side;
     this.force = force ?? this.force;
     const heads = Object.keys(rest).length === 0;
     this.waiting = heads ? general : undefined;
     if (heads) return false;
     for (const troop of troopsIn(cells)) {
-      const { forces } = findOrAdd(this.sides, { name: this.side, forces: [] });
-      const name = this.force ?? capitalised(troop.name ?? troop.creature ?? "Troops");
-      const joined = findOrAdd<RosterForce>(forces, { name, troops: [] });
-      if (general !== undefined && !same(general, joined.general?.name ?? general)) {
-        throw new InputError(`${name} has two generals: ${joined.general?.name} and ${general}.`);
-      }
-      if (this.forces > LIMITS.forces) throw new InputError(`A battle has at most ${LIMITS.forces} forces.`);
-      if (joined.troops.length === LIMITS.troopLines)
+      const joined = this.forceNamed(this.force ?? capitalised(troop.name ?? troop.creature ?? "Troops"));
+      if (general !== undefined) joined.general ??= { name: general };
+      if (general !== undefined && keyOf(general) !== keyOf(joined.general?.name ?? ""))
+        throw new InputError(`${joined.name} has two generals: ${joined.general?.name} and ${general}.`);
+      if (joined.troops.push(troop) > LIMITS.troopLines)
         throw new InputError(`A force has at most ${numeral(LIMITS.troopLines)} rows.`);
-      if (general !== undefined) joined.general = { name: general };
-      joined.troops.push(troop);
     }
     return true;
+  }
+
+  private forceNamed(name: string): RosterForce {
+    const sideKey = keyOf(this.side);
+    const key = `${sideKey}\n${keyOf(name)}`;
+    const known = this.forces.get(key);
+    if (known) return known;
+    if (this.forces.size === LIMITS.forces) throw new InputError(`A battle has at most ${LIMITS.forces} forces.`);
+    const side = this.sides.get(sideKey) ?? { name: this.side, forces: [] };
+    const force: RosterForce = { name, troops: [] };
+    side.forces.push(force);
+    this.sides.set(sideKey, side);
+    this.forces.set(key, force);
+    return force;
   }
 }
 
@@ -119,13 +120,23 @@ function isTotal({ side, force, creature, name }: Cells): boolean {
   return [side, force, creature, name].some((cell) => /^(?:(?:grand |sub-? ?)?totals?|sum):?$/i.test(cell ?? ""));
 }
 
-function passedOver({ headings, columns, titles, rows }: Table): Problem[] {
+/** The first row above the table, unless it is a comment or a second row of headings. Commas may have cut it up. */
+function titleRow({ titles: [row] }: Table): Row | undefined {
+  const filled = row?.cells.filter(Boolean) ?? [];
+  const unbroken = filled.length === 1 || row?.cells.slice(0, filled.length).every(Boolean);
+  return unbroken && !/^#.*:/.test(filled[0] ?? "") ? row : undefined;
+}
+
+function passedOver(table: Table): Problem[] {
+  const { headings, columns, titles, rows } = table;
   const unread = columns.flatMap((column, place) => {
     const heading = headings?.cells[place]?.slice(0, 40);
     return column || !rows.some(({ cells }) => cells[place]) ? [] : [`column ${heading ? `"${heading}"` : place + 1}`];
   });
   return [
-    ...titles.slice(1).map(({ line }) => ({ line, cause: "Passed over: it stands above the table." })),
+    ...titles
+      .filter((row) => row !== titleRow(table))
+      .map(({ line }) => ({ line, cause: "Passed over: it stands above the table." })),
     ...(unread.length > 0 ? [{ line: headings?.line, cause: `Passed over ${listed(unread)}.` }] : []),
   ];
 }
@@ -138,8 +149,8 @@ export function readRoster(text: string, file?: string, rules?: string): Roster 
   const inFile = (problems: readonly Problem[]): Problem[] => problems.map((problem) => ({ ...problem, file }));
   const table = findTable(text);
   if (!table) return null;
-  if (table.rows.length > MOST_ROWS)
-    throw new InputError(inFile([{ cause: `A roster has at most ${numeral(MOST_ROWS)} rows.` }]));
+  if (table.rows.length > LIMITS.rosterRows)
+    throw new InputError(inFile([{ cause: `A roster has at most ${numeral(LIMITS.rosterRows)} rows.` }]));
   const armies = new Armies();
   const warnings = passedOver(table);
   const problems: Problem[] = [];
@@ -156,7 +167,7 @@ export function readRoster(text: string, file?: string, rules?: string): Roster 
       if (problems.length >= MOST_PROBLEMS) break;
     }
   }
-  const sides = finished(armies.sides);
+  const sides = finished([...armies.sides.values()]);
   if (problems.length === 0 && sides.length === 0)
     problems.push({ line: table.headings?.line, cause: "The roster has no troops." });
   if (sides.length > LIMITS.sides)
@@ -164,7 +175,7 @@ export function readRoster(text: string, file?: string, rules?: string): Roster 
   if (problems.length > 0) throw new InputError(inFile(problems));
   if (heading) warnings.push({ line: heading, cause: "Passed over: no troops follow it." });
   if (sides.length === 1) warnings.push({ cause: "The roster has one side. Add another before the battle is fought." });
-  const title = table.titles[0]?.cells.filter(Boolean).join(", ").slice(0, LIMITS.nameLength);
+  const title = titleRow(table)?.cells.filter(Boolean).join(", ").slice(0, LIMITS.nameLength);
   const battle = {
     name:
       title ||

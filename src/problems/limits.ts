@@ -9,6 +9,7 @@ export const LIMITS = {
   fileLines: 500_000,
   nesting: 32,
   troopLines: 1_000,
+  rosterRows: 5_000,
   sides: 8,
   /** After large forces have been divided. */
   forces: 500,
@@ -22,4 +23,5 @@ export const LIMITS = {
   rounds: 1_000,
   nameLength: 200,
   trials: 1_000_000_000,
+  threads: 256,
 } as const;
