@@ -63,8 +63,18 @@ function match(clues: Clues, text: string): Glyph | undefined {
   return clues.find(([, clue]) => clue.test(words))?.[0];
 }
 
+type Bearer = Pick<ForcePlan, "glyph" | "name" | "troops">;
+
+const chosen = new WeakMap<Bearer, Glyph>();
+
 /** The picture on a force's counter: the one that it names, or one that suits its name, its soldiers or their arms. */
-export function glyphOf({ glyph, name, troops }: Pick<ForcePlan, "glyph" | "name" | "troops">): Glyph {
+export function glyphOf(bearer: Bearer): Glyph {
+  const glyph = chosen.get(bearer) ?? choose(bearer);
+  chosen.set(bearer, glyph);
+  return glyph;
+}
+
+function choose({ glyph, name, troops }: Bearer): Glyph {
   const named = GLYPHS.find((one) => one === glyph?.trim().toLowerCase());
   const main = troops.reduce<Troop | undefined>(
     (most, one) => (most && most.count >= one.count ? most : one),

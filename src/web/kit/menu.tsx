@@ -57,7 +57,6 @@ export function Menu({
           }}
         >
           {items.map(({ label, onSelect, hint, icon: Icon, hotkey, disabled, danger, apart }, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: two items may have one label
             <Fragment key={index}>
               {apart && <Radix.Separator className={css.rule} />}
               <Radix.Item className={classes(css.item, danger && css.danger)} disabled={disabled} onSelect={onSelect}>

@@ -1,0 +1,40 @@
+import { memo, type ReactElement } from "react";
+import { bandNames, counterSvg } from "../../render/map/counter.ts";
+import type { Counter } from "../../render/map/scene.ts";
+import { UNIT } from "../../render/map/svg.ts";
+import { Drawing } from "../kit/index.ts";
+import css from "./map.module.css";
+
+interface PieceProps {
+  readonly counter: Counter;
+  readonly band: string;
+  readonly active: boolean;
+}
+
+/** Scenes are made afresh at every step, so a counter is compared by what it says. */
+const Piece = memo(
+  function Piece({ counter, band, active }: PieceProps): ReactElement {
+    const { x, y, name } = counter;
+    return (
+      <g className={css.counter} style={{ transform: `translate(${x * UNIT}px, ${y * UNIT}px)` }} data-counter={name}>
+        <Drawing svg={counterSvg(counter, band, active)} />
+      </g>
+    );
+  },
+  (was, now) => JSON.stringify(was) === JSON.stringify(now),
+);
+
+export const Counters = memo(function Counters(props: {
+  readonly counters: readonly Counter[];
+  readonly active: readonly number[];
+}): ReactElement {
+  const { counters, active } = props;
+  const bands = bandNames(counters);
+  return (
+    <g>
+      {counters.map((counter, index) => (
+        <Piece key={counter.id} counter={counter} band={bands[index] ?? ""} active={active.includes(counter.id)} />
+      ))}
+    </g>
+  );
+});
