@@ -19,7 +19,7 @@ export interface CrashReport {
 
 const BATTLE = readFileSync("examples/gorondar.yaml", "utf8");
 /** Large writes keep the server on the disk for most of its time, which is where a kill should find it. */
-const PADDING = `# ${"é".repeat(150_000)}\n`;
+const PADDING = `# ${"x".repeat(400_000)}\n`;
 
 /** Plays and saves without a pause, through the app's own client, while the server is killed and started again. */
 export async function crashInMidSave(server: Server, kills: number): Promise<CrashReport> {

@@ -29,6 +29,11 @@ function seal(sum: number): string {
   return `,"sum":"${sum.toString(16).padStart(8, "0")}"}`;
 }
 
+/** A save is ASCII, so that no crash can tear it in the middle of a character. */
+function escaped(letter: string): string {
+  return `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
 export function headerLine(kind: string): string {
   return `${JSON.stringify({ warmuster: "save", format: SAVE_FORMAT, kind })}\n`;
 }
@@ -37,7 +42,9 @@ export function headerLine(kind: string): string {
 export function sealedLines(ending: string, values: readonly object[]): string {
   let sum = Number.parseInt(/"sum":"(\w{8})"\}\s*$/.exec(ending.slice(-2 * SEAL_LENGTH))?.[1] ?? "0", 16);
   const lines = values.map((value) => {
-    const body = JSON.stringify(value).slice(0, -1);
+    const body = JSON.stringify(value)
+      .slice(0, -1)
+      .replace(/[\u007f-\uffff]/g, escaped);
     sum = sumOf(body, sum);
     return `${body}${seal(sum)}\n`;
   });

@@ -26,6 +26,11 @@ export function documentsIn(entries: readonly ShelfEntry[]): Shelved[] {
     .sort((one, other) => other.modified - one.modified);
 }
 
+/** Tells a battle file, even one with mistakes, from whatever other YAML or JSON a folder holds. */
+export function hasSides(text: string): boolean {
+  return /(?:^|[{,])[ \t]*["']?sides["']?[ \t]*:/im.test(text);
+}
+
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** A title as the start of a file name that every file system takes. */

@@ -17,10 +17,10 @@ export async function listen(app: Hono, port: number, address = LOOPBACK): Promi
   await once(server.listen(port, address), "listening");
   return {
     port: (server.address() as AddressInfo).port,
-    close: async () => {
-      server.close();
-      server.closeAllConnections();
-      await once(server, "close");
-    },
+    close: () =>
+      new Promise((closed) => {
+        server.close(() => closed());
+        server.closeAllConnections();
+      }),
   };
 }

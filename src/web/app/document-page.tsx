@@ -9,7 +9,7 @@ import { attempt } from "./attempt.ts";
 import { Boundary } from "./boundary.tsx";
 import { Banner } from "./notice.tsx";
 import { RenameDialog } from "./rename-dialog.tsx";
-import { addressOf, HOME } from "./route.ts";
+import { addressOf, go, HOME } from "./route.ts";
 import { SaveTrouble } from "./save-trouble.tsx";
 import { SCREENS } from "./screens.ts";
 import { Unopened } from "./unopened.tsx";
@@ -66,7 +66,7 @@ function DocumentFrame(props: {
       {query && (
         <Banner title={query.title} text={query.text}>
           {query.answers.map(({ label, choose }) => (
-            <Button key={label} onClick={() => attempt(choose)}>
+            <Button key={label} onClick={() => attempt(async () => go(screen, (await choose()) ?? document.id))}>
               {label}
             </Button>
           ))}

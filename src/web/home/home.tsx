@@ -23,9 +23,8 @@ export default function Home(): ReactElement {
   const documents = listing?.documents ?? NONE;
   const known = useDescriptions(documents);
   const [choose, opening] = useOpening();
-  const isCampaign = ({ id }: Listed): boolean => known.get(id)?.kind === "campaign";
-  const battles = documents.filter((one) => !isCampaign(one));
-  const campaigns = documents.filter(isCampaign);
+  const ofKind = (kind: string): Listed[] => documents.filter(({ id }) => (known.get(id)?.kind ?? "battle") === kind);
+  const [battles, campaigns] = [ofKind("battle"), ofKind("campaign")];
   const banner = (
     <>
       <SaveTrouble />

@@ -1,5 +1,5 @@
 // Whatever the GM opens or drops: a save, a backup, a battle file, stat blocks or a roster.
-import { isMap, parseDocument } from "yaml";
+import { parseDocument } from "yaml";
 import { writeBattleFile } from "../../muster/read.ts";
 import { readRoster } from "../../muster/roster.ts";
 import { LIMITS } from "../../problems/limits.ts";
@@ -7,7 +7,7 @@ import { InputError, type Problem } from "../../problems/problem.ts";
 import { counted, numeral } from "../../problems/words.ts";
 import { isBackup, restoreBackup } from "../../saves/backup.ts";
 import { saveKind } from "../../saves/lines.ts";
-import { partsOf } from "../../saves/names.ts";
+import { hasSides, partsOf } from "../../saves/names.ts";
 import { isSaveName } from "../../saves/shelf.ts";
 import { readStatBlocks, type StatBlock, statBlocksYaml } from "../../troops/statblock/index.ts";
 import { openStored } from "../store/kinds.ts";
@@ -35,11 +35,6 @@ function battleOf(blocks: readonly StatBlock[], name: string): string {
     { name: "Attackers", forces },
   ];
   return writeBattleFile({ name, sides }) + creatures;
-}
-
-/** One with mistakes in it is still a battle file, to be mended in Muster. */
-function isBattleFile(text: string): boolean {
-  return /(?:^|[{,])[ \t]*["']?sides["']?[ \t]*:/im.test(text) && isMap(parseDocument(text).contents);
 }
 
 function refuse(file: string, cause: string): InputError {
@@ -70,7 +65,8 @@ export async function importFile(file: File): Promise<Imported> {
     await openStored({ id: name, file: null, save: { text, revision: "" } });
     return { id: await create(stem, { save: text }) };
   }
-  if (isBattleFile(text)) return { id: await create(stem, { file: text }) };
+  // One with mistakes in it is still a battle file, to be mended in Muster.
+  if (hasSides(text)) return { id: await create(stem, { file: text }) };
   const { blocks, warnings } = readStatBlocks(text, name);
   if (blocks.length > 0) {
     const news = `Read ${counted(blocks.length, "stat block")}.`;

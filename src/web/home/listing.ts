@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { InputError } from "../../problems/problem.ts";
-import { documentsIn, type Shelved } from "../../saves/names.ts";
+import { documentsIn, hasSides, type Shelved } from "../../saves/names.ts";
 import { BIN } from "../../saves/shelf.ts";
-import { messageOf, type OpenDocument, type Summary } from "../store/document.ts";
+import { messageOf, type Summary } from "../store/document.ts";
 import { openStored } from "../store/kinds.ts";
 import { readStored, shelved } from "../store/library.ts";
 import { shelf } from "../store/shelf.ts";
@@ -20,6 +20,9 @@ export interface Listed {
   picture(): Promise<string | null>;
 }
 
+/** Some other program's YAML or JSON, which Home leaves out. */
+const STRANGER: Description = { kind: "stranger", title: "", caption: "", progress: "", sides: [] };
+
 function unopened(id: string, error: unknown): Description {
   const caption = (error instanceof InputError && error.problems[0]?.cause) || messageOf(error);
   return { kind: null, title: id, caption, progress: "Will not open", sides: [] };
@@ -27,20 +30,21 @@ function unopened(id: string, error: unknown): Description {
 
 function listed({ id, files, modified }: Shelved): Listed {
   const revision = files.map((file) => file.revision).join();
-  const recall = <T>(what: string, from: (document: OpenDocument) => T | Promise<T>): Promise<T> =>
-    remembered(`${what} ${id}`, revision, async () => from(await openStored(await readStored(id))));
+  const about = async (): Promise<Description> => {
+    const stored = await readStored(id);
+    if (stored.save === null && !hasSides(stored.file?.text ?? "")) return STRANGER;
+    const document = await openStored(stored);
+    return { kind: document.kind, ...document.summary() };
+  };
+  const drawn = async (): Promise<string | null> => {
+    const svg = await (await openStored(await readStored(id))).picture();
+    return svg && svgAddress(svg);
+  };
   return {
     id,
     modified,
-    describe: () =>
-      recall("about", (document) => ({ kind: document.kind, ...document.summary() })).catch((error) =>
-        unopened(id, error),
-      ),
-    picture: () =>
-      recall("picture", (document) => document.picture()).then(
-        (svg) => svg && svgAddress(svg),
-        () => null,
-      ),
+    describe: () => remembered(`about ${id}`, revision, about).catch((error) => unopened(id, error)),
+    picture: () => remembered(`picture ${id}`, revision, drawn).catch(() => null),
   };
 }
 

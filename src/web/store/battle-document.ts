@@ -81,18 +81,23 @@ export class BattleDocument extends OpenDocument {
   override get query(): Query | null {
     const { strayed } = this;
     if (strayed === null) return null;
-    const answer = (label: string, then: () => unknown): Query["answers"][number] => ({
+    const answer = (label: string, then: () => Promise<string | null>): Query["answers"][number] => ({
       label,
       choose: async () => {
-        await then();
+        const made = await then();
         this.strayed = null;
         this.set({ passedOver: strayed });
+        return made;
       },
     });
     return {
       title: `${this.id} has been edited since this battle began.`,
       text: "The battle has not taken up the changes.",
-      answers: [answer("Leave them", () => {}), answer("Take them up", () => this.edit(strayed))],
+      answers: [
+        answer("Leave them", async () => null),
+        answer("Start a new battle from it", () => create(titleIn(strayed) ?? this.title, { file: strayed })),
+        answer("Take them up", () => this.edit(strayed)),
+      ],
     };
   }
 

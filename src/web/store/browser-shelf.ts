@@ -35,7 +35,11 @@ async function transact<M extends IDBTransactionMode, T>(
     const stores: Transaction<M> = (await database()).transaction(["entries", "pieces"], mode, {
       durability: "strict",
     });
-    return (await Promise.all([work(stores), stores.done]))[0];
+    const worked = work(stores).catch((error) => {
+      if (stores.error === null) stores.abort();
+      throw error;
+    });
+    return (await Promise.all([worked, stores.done]))[0];
   } catch (error) {
     if (error instanceof Conflict) throw error;
     // The browser may have closed the database, so the next try opens it anew.

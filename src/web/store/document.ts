@@ -20,7 +20,8 @@ export interface Summary {
 export interface Query {
   readonly title: string;
   readonly text: string;
-  readonly answers: readonly { readonly label: string; choose(): Promise<void> }[];
+  /** An answer resolves to the id of a new document, if it makes one. */
+  readonly answers: readonly { readonly label: string; choose(): Promise<string | null> }[];
 }
 
 const RETRY_MS = [500, 1000, 2000, 4000];
