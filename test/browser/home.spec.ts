@@ -92,7 +92,7 @@ test("a battle file, a save, a roster and a stat block each open, and anything e
   }
   await page.goto("/#/");
   await upload(page, "Open file", "shopping.txt", "Milk and bread.");
-  await expect(page.getByRole("dialog")).toContainText("shopping.txt: This is not a battle file");
+  await expect(page.getByRole("dialog")).toContainText("shopping.txt: There is no stat block or roster here");
   await page.keyboard.press("Escape");
   const dataTransfer = await page.evaluateHandle((text) => {
     const carried = new DataTransfer();

@@ -1,7 +1,7 @@
 // Whatever the GM opens or drops: a save, a backup, a battle file, stat blocks or a roster.
 import { parseDocument } from "yaml";
+import { importText } from "../../muster/import.ts";
 import { writeBattleFile } from "../../muster/read.ts";
-import { readRoster } from "../../muster/roster.ts";
 import { LIMITS } from "../../problems/limits.ts";
 import { InputError, type Problem } from "../../problems/problem.ts";
 import { counted, numeral } from "../../problems/words.ts";
@@ -9,7 +9,7 @@ import { isBackup, restoreBackup } from "../../saves/backup.ts";
 import { saveKind } from "../../saves/lines.ts";
 import { hasSides, partsOf } from "../../saves/names.ts";
 import { isSaveName } from "../../saves/shelf.ts";
-import { readStatBlocks, type StatBlock, statBlocksYaml } from "../../troops/statblock/index.ts";
+import { type StatBlock, statBlocksYaml } from "../../troops/statblock/index.ts";
 import { openStored } from "../store/kinds.ts";
 import { create, shelved } from "../store/library.ts";
 import { shelf } from "../store/shelf.ts";
@@ -67,12 +67,8 @@ export async function importFile(file: File): Promise<Imported> {
   }
   // One with mistakes in it is still a battle file, to be mended in Muster.
   if (hasSides(text)) return { id: await create(stem, { file: text }) };
-  const { blocks, warnings } = readStatBlocks(text, name);
-  if (blocks.length > 0) {
-    const news = `Read ${counted(blocks.length, "stat block")}.`;
-    return { id: await create(stem, { file: battleOf(blocks, stem || "New battle") }), news, warnings };
-  }
-  const roster = readRoster(text, name);
-  if (roster === null) throw refuse(name, "This is not a battle file, a save, a backup, a stat block or a roster.");
-  return { id: await create(stem, { file: roster.text }), warnings: roster.warnings };
+  const read = importText(text, name);
+  const battle = read.kind === "roster" ? read.text : battleOf(read.blocks, stem || "New battle");
+  const news = read.kind === "roster" ? undefined : `Read ${counted(read.blocks.length, "stat block")}.`;
+  return { id: await create(stem, { file: battle }), news, warnings: read.warnings };
 }

@@ -1,31 +1,49 @@
 import type { Battle } from "../../battle/battle.ts";
-import { glyphOf } from "../../render/map/glyphs.ts";
-import { badgeSvg } from "../../render/map/heraldry.ts";
-import { tag } from "../../render/map/svg.ts";
+import type { BattleMap } from "../../field/terrain.ts";
+import { pictureSvg } from "../../render/map/picture.ts";
+import { type Counter, counterOf, sceneOf } from "../../render/map/scene.ts";
+import { tag, UNIT } from "../../render/map/svg.ts";
 
-const WIDTH = 600;
-const HEIGHT = 300;
-const MOST_SHOWN = 6;
+/** In squares. A card is twice as wide as it is high. */
+const NARROWEST = 14;
+const MARGIN = 1;
+/** Past this, counters at their true size are specks. */
+const WIDEST_IN_DETAIL = 30;
 
-/** Each side's forces drawn up in ranks, facing the others. */
-function ranks({ forces, setup: { sides } }: Battle): string {
-  const lane = WIDTH / sides.length;
-  const badges = sides.flatMap((_, side) => {
-    const own = forces.filter((force) => force.side === side && force.gone !== "reformed").slice(0, MOST_SHOWN);
-    const rows = own.length > 2 ? 2 : 1;
-    const columns = Math.ceil(own.length / rows);
-    const size = Math.min(130, (0.78 * lane) / columns, (0.7 * HEIGHT) / rows);
-    return own.map((force, place) => {
-      const x = lane * (side + 0.5) + size * ((place % columns) - columns / 2);
-      const y = HEIGHT / 2 + size * (Math.floor(place / columns) - rows / 2);
-      const box = { x, y, width: size, height: size, viewBox: "-6 -6 112 112", opacity: force.gone ? 0.3 : 1 };
-      return tag("svg", box, badgeSvg(side, glyphOf(force.plan)));
-    });
-  });
-  return tag("rect", { width: WIDTH, height: HEIGHT, fill: "#e9dbb8" }) + badges.join("");
+/** The part of the map that the forces stand on, or all of a map that has terrain to show. */
+function viewOf(map: BattleMap, counters: readonly Counter[]): readonly [number, number, number, number] {
+  const reach = (starts: number[], ends: number[]): [number, number] => [Math.min(...starts), Math.max(...ends)];
+  const [left, right] = reach(
+    counters.map(({ x }) => x),
+    counters.map(({ x, shape }) => x + shape.w),
+  );
+  const [top, bottom] = reach(
+    counters.map(({ y }) => y),
+    counters.map(({ y, shape }) => y + shape.h),
+  );
+  const bare = counters.length > 0 && map.picture === null && map.rows.every((row) => /^\.*$/.test(row));
+  const needed = Math.max(NARROWEST, right - left + 2 * MARGIN, 2 * (bottom - top + 2 * MARGIN));
+  const width = bare ? Math.min(map.width, needed) : map.width;
+  const from = (middle: number, span: number, whole: number): number =>
+    span >= whole || counters.length === 0
+      ? (whole - span) / 2
+      : Math.max(0, Math.min(whole - span, middle - span / 2));
+  return [
+    from((left + right) / 2, width, map.width),
+    from((top + bottom) / 2, width / 2, map.height),
+    width,
+    width / 2,
+  ];
 }
 
 /** A battle for its card on Home. */
 export function battlePicture(battle: Battle): string {
-  return tag("svg", { xmlns: "http://www.w3.org/2000/svg", viewBox: `0 0 ${WIDTH} ${HEIGHT}` }, ranks(battle));
+  const scene = sceneOf(battle);
+  if (scene.map === null) {
+    const fought = battle.forces.filter(({ gone }) => gone !== "reformed" && gone !== "removed");
+    return pictureSvg({ ...scene, counters: fought.map((force) => counterOf(battle, force)) });
+  }
+  const view = viewOf(scene.map, scene.counters);
+  const frame = { xmlns: "http://www.w3.org/2000/svg", viewBox: view.map((squares) => squares * UNIT).join(" ") };
+  return tag("svg", frame, pictureSvg(scene, { thumbnail: view[2] > WIDEST_IN_DETAIL }));
 }
