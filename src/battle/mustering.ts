@@ -1,5 +1,5 @@
 import { listed, numeral } from "../problems/words.ts";
-import { headCount, type Troop } from "../troops/creature.ts";
+import { average, headCount, type Troop } from "../troops/creature.ts";
 import type { Character } from "./force.ts";
 import type { ForcePlan } from "./plan.ts";
 import type { CardRow, Clerk } from "./system.ts";
@@ -83,6 +83,12 @@ export function speedRow(speed: number, flies: boolean, reason: string): CardRow
     figure: `${speed} ft${flies ? ", flying" : ""}`,
     reason: reason ? `${reason}; ${squares}` : squares,
   };
+}
+
+/** The casters' average level, or the general's where no soldier is a caster. */
+export function casterLevelOf({ troops, general }: ForcePlan): number {
+  const casters = troops.filter(({ casterLevel }) => casterLevel > 0);
+  return casters.length === 0 ? general.level : rounded(average(casters, ({ casterLevel }) => casterLevel));
 }
 
 /** The general and the heroes. */

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { rounded } from "../../battle/mustering.ts";
+import { casterLevelOf, rounded } from "../../battle/mustering.ts";
 import type { ForcePlan } from "../../battle/plan.ts";
 import { averageRoll, type Dice, dice, parseDice } from "../../dice/notation.ts";
 import { LIMITS } from "../../problems/limits.ts";
 import { folded } from "../../problems/words.ts";
-import { average, type Breath, ENERGIES } from "../../troops/creature.ts";
+import { type Breath, ENERGIES } from "../../troops/creature.ts";
 import { diceText, nameText, wholeNumber } from "../../troops/leaves.ts";
 import { FEET_IN_SQUARE } from "./attack.ts";
 import type { Casting } from "./kit.ts";
@@ -167,12 +167,6 @@ function castingOf(name: string, one: Spell, level: number, dc: number | null): 
 
 function breathOf({ damage, energy, dc, range, recharge }: Breath): Casting {
   return { ...NO_CASTING, name: "breath", reach: squaresIn(range), damage, save: "half", dc, energy, recharge };
-}
-
-/** The casters' average level, or the general's where no soldier is a caster. */
-export function casterLevelOf({ troops, general }: ForcePlan): number {
-  const casters = troops.filter(({ casterLevel }) => casterLevel > 0);
-  return casters.length === 0 ? general.level : rounded(average(casters, ({ casterLevel }) => casterLevel));
 }
 
 /** A force's spells that the book knows, and its strongest breath, each with its casts. */
