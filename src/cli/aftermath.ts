@@ -1,7 +1,6 @@
 // What is left when the fighting ends.
 import type { Battle } from "../battle/battle.ts";
 import type { Fate } from "../battle/force.ts";
-import { voiceOf } from "../play/chronicle.ts";
 import { counted, listed, numeral } from "../problems/words.ts";
 import { type Cell, paragraph, sideStyle, table } from "./table.ts";
 import { paint } from "./terminal.ts";
@@ -58,7 +57,7 @@ export function aftermathLines(battle: Battle, all: readonly Remains[]): string[
     "",
     ...paragraph(verdict, (text) => paint.bold(paint.underline(text))),
     ...table(rows, { heading: ["", "Lost", "Survivors", ""], right: [1, 2], indent: 2 }),
-    ...fateLines(battle, all),
+    ...fateLines(all),
   ];
 }
 
@@ -71,21 +70,26 @@ const FATES: Readonly<Record<Fate, string>> = {
   well: "Came through",
 };
 
+/** Past this many forces, those without names are counted by side. */
+const MOST_FORCES_NAMED = 4;
+
 /** Those with names are named whatever befell them; the rest are told of only if something did. */
-function fateLines(battle: Battle, all: readonly Remains[]): string[] {
-  const voice = voiceOf(battle);
+function fateLines(all: readonly Remains[]): string[] {
+  const everyone = all
+    .filter(({ state }) => state !== "reformed")
+    .flatMap((force) => force.characters.map((character) => ({ ...character, force })))
+    // Rules with no save for the beaten leave their fate to the GM, so nothing is said of them.
+    .filter(({ name, fate, force }) => fate !== "well" || (name !== null && force.state !== "destroyed"));
   const lines = Object.entries(FATES).flatMap(([fate, label]) => {
-    const names = all.flatMap(({ id, name: force, state, characters }) => {
-      const met = state === "reformed" ? [] : [...characters.entries()].filter(([, one]) => one.fate === fate);
-      // Rules with no save for the beaten leave their fate to the GM, so nothing is said of them.
-      const told = fate !== "well" ? met : met.filter(([, { name }]) => name !== null && state !== "destroyed");
-      const units = told.filter(([, { name, role }]) => name === null && role === "special unit");
-      return [
-        ...told.filter((one) => !units.includes(one)).map(([index]) => voice.character(id, index)),
-        ...(units.length > 0 ? [`${counted(units.length, "special unit")} of ${force}`] : []),
-      ];
+    const met = everyone.filter((one) => one.fate === fate);
+    const nameless = met.filter(({ name }) => name === null);
+    const owner = new Set(nameless.map(({ force }) => force)).size > MOST_FORCES_NAMED ? "side" : "name";
+    const groups = nameless.map(({ role, force }) => {
+      const count = nameless.filter((one) => one.role === role && one.force[owner] === force[owner]).length;
+      return `${role === "general" && owner === "name" ? "the general" : counted(count, role)} of ${force[owner]}`;
     });
-    return names.length === 0 ? [] : paragraph(`${label}: ${listed([...new Set(names)])}.`, String, 2);
+    const names = new Set([...met.flatMap(({ name }) => name ?? []), ...groups]);
+    return names.size === 0 ? [] : paragraph(`${label}: ${listed([...names])}.`, String, 2);
   });
   return lines.length === 0 ? [] : ["", ...lines];
 }

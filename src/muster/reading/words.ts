@@ -21,7 +21,7 @@ function flagIn(text: string): boolean | undefined {
 function numberIn(text: string, schema: z.ZodNumber, about: string): number | undefined {
   const typed = UNITS.reduce(
     (rest, [topic, unit]) => (topic.test(about) ? rest.replace(unit, "") : rest),
-    plainText(text.slice(0, 100)).toLowerCase(),
+    plainText(text).toLowerCase(),
   ).replace(/^([+-]) /, "$1");
   // In much of the world 1.000 is a thousand, so it must not pass for 1.
   if (schema.isInt && /\.\d{3}$/.test(typed)) return undefined;
@@ -36,14 +36,15 @@ function numberIn(text: string, schema: z.ZodNumber, about: string): number | un
 /** What some text means under a schema for one value; undefined if nothing. `about` describes its key. */
 export function meaningOf(typed: string, schema: Schema, about: string): unknown {
   const text = typed.trim();
-  if (schema instanceof z.ZodNumber) return numberIn(text, schema, about);
-  if (schema instanceof z.ZodBoolean) return flagIn(text);
+  const short = text.slice(0, 100).normalize("NFKC");
+  if (schema instanceof z.ZodNumber) return numberIn(short, schema, about);
+  if (schema instanceof z.ZodBoolean) return flagIn(short);
   const values = valuesOf(schema);
   if (values.length === 0) return text;
-  const word = folded(text.slice(0, 100));
-  const flag = flagIn(text);
+  const word = folded(short);
+  const flag = flagIn(short);
   return values.find((value) => {
-    if (typeof value === "number") return value === Number(text);
+    if (typeof value === "number") return value === Number(short);
     return typeof value === "string" ? folded(value) === word || (value === "off" && flag === false) : value === flag;
   });
 }

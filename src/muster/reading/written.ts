@@ -3,6 +3,7 @@ import { Composer, type CST, isAlias, isMap, isSeq, Lexer, LineCounter, type Par
 import { LIMITS } from "../../problems/limits.ts";
 import { InputError } from "../../problems/problem.ts";
 import { numeral } from "../../problems/words.ts";
+import { itemsWithThousands, pairsWithThousands } from "./thousands.ts";
 
 export interface Word {
   readonly kind: "word";
@@ -61,8 +62,17 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   yield* parser.end();
 }
 
-export function parseYaml(text: string): Written {
-  if (text.length > LIMITS.fileBytes) throw refusal(`A battle file has at most ${LIMITS.fileBytes / 1e6} MB.`);
+/** Text copied from a web page or a chat has no-break spaces and a Markdown fence. Every line keeps its number. */
+function unpasted(text: string): string {
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ")
+    .replace(/^```\w* *$/gm, "");
+}
+
+export function parseYaml(typed: string): Written {
+  if (typed.length > LIMITS.fileBytes) throw refusal(`A battle file has at most ${LIMITS.fileBytes / 1e6} MB.`);
+  const text = unpasted(typed);
   const lines = new LineCounter();
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
   const documents = [...composer.compose(tokensOf(text, lines), true, text.length)];
@@ -95,14 +105,14 @@ function converter(lineAt: (offset: number) => number): (node: ParsedNode | null
       return alias.value;
     }
     let value: Written;
-    if (isSeq(node)) value = { kind: "list", line, items: node.items.map((item) => convert(item, line)) };
+    if (isSeq(node)) value = { kind: "list", line, items: itemsWithThousands(node).map((item) => convert(item, line)) };
     else if (isMap(node)) {
-      const pairs = node.items.flatMap((pair) => {
+      const pairs = pairsWithThousands(node).flatMap((pair) => {
         const key = convert(pair.key, line);
         if (key.kind !== "word") throw refusal("A key must be a word.", key.line);
         return pairsOf(key, convert(pair.value, key.line));
       });
-      value = { kind: "keys", line, pairs: node.flow ? withThousands(pairs) : pairs };
+      value = { kind: "keys", line, pairs };
     } else {
       const blank = node.source.trim() === "" || (node.type === "PLAIN" && /^(?:~|null)$/i.test(node.source));
       value = { kind: "word", line, text: node.source, blank };
@@ -119,17 +129,4 @@ function pairsOf({ text: key, line }: Word, value: Written): Pair[] {
   const sources = value.kind === "list" ? value.items : [value];
   if (key !== "<<" || sources.some(({ kind }) => kind !== "keys")) return [{ key, line, value, merged: false }];
   return sources.flatMap((one) => (one.kind === "keys" ? one.pairs.map((pair) => ({ ...pair, merged: true })) : []));
-}
-
-/** Between braces, YAML reads `count: 1,000` as a count of 1 and a key named 000. */
-function withThousands(pairs: readonly Pair[]): Pair[] {
-  const joined: Pair[] = [];
-  for (const pair of pairs) {
-    const last = joined.at(-1);
-    const bare = pair.value.kind === "word" && pair.value.blank;
-    if (bare && /^\d{3}\b/.test(pair.key) && last?.value.kind === "word" && /\d$/.test(last.value.text)) {
-      joined[joined.length - 1] = { ...last, value: { ...last.value, text: `${last.value.text},${pair.key}` } };
-    } else joined.push(pair);
-  }
-  return joined;
 }

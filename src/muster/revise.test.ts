@@ -1,0 +1,126 @@
+import { expect, test } from "vitest";
+import { against, problemsOf } from "../../test/battle-files.ts";
+import { Game, muster, musterForce, type Order, reviseOrder, square } from "../index.ts";
+
+const LEVY = "name: Levy, hidden: true, modifiers: [cover], troops: [{ count: 100, hp: 9, ac: 12, melee: spear }]";
+const BOWS = "name: Bows, at: [2, 2], troops: [{ count: 50, ranged: longbow }]";
+const REST = "map: { width: 40, height: 20 }\noptions: { morale: off }\nturnOrder: [Orcs, Bows]";
+const TEXT = against([LEVY, BOWS], REST);
+
+function give(game: Game, ...orders: Order[]) {
+  for (const order of orders) expect(game.give(order)).toMatchObject({ kind: "done" });
+}
+
+/** A battle in which the GM has already ruled on the levy. */
+function begun(text = TEXT, rules?: string) {
+  const game = new Game(muster(text, { rules }).state);
+  give(
+    game,
+    { type: "proceed" },
+    { type: "place", force: 0, at: square(7, 10) },
+    { type: "deed", force: 0, deed: "damage", amount: 3 },
+    { type: "set", force: 0, key: "hidden", value: false },
+    { type: "set", force: 0, key: "ac", value: 25 },
+    { type: "set", force: 0, key: "tactic", value: "hold" },
+    { type: "modify", force: 0, name: "bless", attack: 1 },
+  );
+  return game;
+}
+
+const revise = (game: Game, text: string) => give(game, reviseOrder(game.state, text));
+const names = (game: Game) => game.state.forces.map(({ plan, gone }) => (gone ? `(${plan.name})` : plan.name));
+
+test("an edit of a comment changes no force", () => {
+  const game = begun();
+  const { forces } = game.state;
+  revise(game, `# At dawn\n${TEXT}`);
+  expect(game.state.forces).toEqual(forces);
+  expect(game.state.setup.source).toContain("At dawn");
+});
+
+test("an edit changes what was edited, and keeps losses, place and the GM's rulings", () => {
+  const game = begun();
+  revise(game, TEXT.replace("hp: 9", "hp: 12").replace("[cover]", "[concealment]"));
+  const levy = game.battle.force(0);
+  expect(levy).toMatchObject({ x: 7, y: 10, hidden: false, plan: { tactic: "hold" } });
+  expect(levy.effects.map(({ name }) => name)).toEqual(["bless", "concealment"]);
+  expect(game.battle.system.card(game.battle, levy).stats).toMatchObject({ hp: 12, ac: 25 });
+  expect(game.battle.system.standing(game.battle, levy).bar).toMatchObject({ now: 9, most: 12 });
+});
+
+test("a force moves only when its own place is edited", () => {
+  const game = begun();
+  revise(game, TEXT.replace("[2, 2]", "[3, 4]"));
+  expect(game.state.forces.slice(0, 2)).toMatchObject([
+    { x: 7, y: 10 },
+    { x: 3, y: 4 },
+  ]);
+});
+
+test("a force renamed in place is the same force", () => {
+  const game = begun();
+  revise(game, TEXT.replace("Levy", "Fyrd"));
+  expect(names(game)).toEqual(["Fyrd", "Bows", "Orcs"]);
+  expect(game.battle.force(0).x).toBe(7);
+});
+
+test("ids stay the battle's own when forces are added, dropped and reordered", () => {
+  const game = begun();
+  give(game, ...musterForce(game.state, 1, "{ name: Wolves, troops: [{ count: 9, creature: wolf }] }"));
+  const sheltered = `${REST}\nstructures: [{ name: Barn, at: [0, 0], shelters: [Riders, Bows] }]`;
+  revise(game, against(["name: Riders, troops: [{ count: 5 }]", BOWS, LEVY], sheltered));
+  expect(game.state.setup).toMatchObject({ turnOrder: [2, 1], structures: [{ shelters: [4, 1] }] });
+  revise(game, against([BOWS, LEVY], REST));
+  expect(names(game)).toEqual(["Levy", "Bows", "Orcs", "Wolves", "(Riders)"]);
+});
+
+test("a side put first in the file comes last in the battle", () => {
+  const game = begun();
+  const text = TEXT.replace(
+    "sides:\n",
+    "sides:\n  - { name: Elves, alliance: Horde, forces: [{ name: Scouts, troops: [{}] }] }\n",
+  );
+  revise(game, text);
+  revise(game, text.replace("hp: 9", "hp: 10"));
+  expect(game.state.setup.sides.map(({ name }) => name)).toEqual(["Town", "Horde", "Elves"]);
+  expect(game.state.forces.map(({ side, team }) => `${side} ${team}`)).toEqual(["0 0", "0 0", "1 1", "2 1"]);
+});
+
+test("a battle under other rules than its file's can be edited, and its parts keep their ids", () => {
+  const text = against(`${LEVY.replace("100", "5000")}, at: [14, 0]`, "map: { width: 40, height: 20 }\nrules: grand");
+  const game = begun(text, "mass");
+  revise(game, text.replace("5000", "7000"));
+  expect(names(game)).toEqual(["Levy 1", "Levy 2", "Orcs", "Levy 3"]);
+});
+
+test("a change of rules is refused", () => {
+  const game = begun();
+  expect(game.give(reviseOrder(game.state, `${TEXT}rules: grand`))).toMatchObject({ kind: "refused" });
+});
+
+test("the GM's new force may use the file's creatures, and is divided if it must be", () => {
+  const game = begun(`${TEXT}creatures: { Ghast lord: { hp: 30 } }`);
+  give(
+    game,
+    ...musterForce(game.state, 1, {
+      name: "Dead",
+      at: [30, 1],
+      hidden: true,
+      troops: [{ count: 3000, creature: "ghast lords" }],
+    }),
+  );
+  expect(game.state.forces.slice(3)).toMatchObject([
+    { side: 1, x: 30, y: 1, hidden: true, present: true, plan: { name: "Dead 1", troops: [{ hp: 30 }] } },
+    { present: true, plan: { name: "Dead 2" } },
+  ]);
+});
+
+test("no two forces in the battle get one name", () => {
+  const game = begun();
+  expect(problemsOf(() => musterForce(game.state, 0, { name: "orcs", troops: [{}] }))).toEqual([
+    expect.stringContaining("already"),
+  ]);
+  give(game, ...musterForce(game.state, 0, { name: "Wolves", troops: [{}] }));
+  const text = against([LEVY, BOWS, "name: Wolves, troops: [{}]"], REST);
+  expect(problemsOf(() => reviseOrder(game.state, text))).toEqual([expect.stringContaining("already")]);
+});
