@@ -5,8 +5,9 @@ import { didYouMean, listed } from "../problems/words.ts";
 
 import { grand } from "./grand/index.ts";
 import { mass } from "./mass/index.ts";
+import { squad } from "./squad/index.ts";
 
-const registered: RuleSystem[] = [mass, grand];
+const registered: RuleSystem[] = [mass, grand, squad];
 
 /** Every system, the built-in ones first. */
 export function systems(): readonly RuleSystem[] {
