@@ -12,6 +12,7 @@ export class KeptFile {
   private readonly shelf: Shelf;
   /** Texts that were sent and never acknowledged, any of which the shelf may hold. */
   private unsure: string[] = [];
+  private foreign = false;
 
   constructor(shelf: Shelf, name: string, stored: ShelfFile | null) {
     this.shelf = shelf;
@@ -34,6 +35,12 @@ export class KeptFile {
     this.added = null;
   }
 
+  /** The stored text is someone else's edit of `own`, which has not been taken in and must not be written over. */
+  disown(own: string): void {
+    this.wanted = own;
+    this.foreign = true;
+  }
+
   /** Whether the shelf holds something else than it did, going by its listing. */
   async changedElsewhere(revision: string | null): Promise<boolean> {
     if (revision === (this.stored?.revision ?? null)) return false;
@@ -43,6 +50,7 @@ export class KeptFile {
   /** Stores what is wanted now. Throws Conflict if that would overwrite someone else's work. */
   async flush(): Promise<void> {
     if (!this.unsaved) return;
+    if (this.foreign) throw new Conflict(`${this.name} has been changed elsewhere.`);
     const { shelf, name, stored, added, wanted: text } = this;
     this.added = "";
     try {

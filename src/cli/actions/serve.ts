@@ -16,6 +16,7 @@ export interface ServeOptions extends Common {
   readonly open: boolean;
 }
 
+const UNBUILT = "The app has not been built. Run npm run build, and start the server again.";
 const USUAL_PORTS = [7420, 7421, 7422, 7423, 0];
 
 function folderAt(path: string): Folder {
@@ -43,15 +44,15 @@ export async function serve({ port, dir, open, json }: ServeOptions): Promise<vo
   const folder = folderAt(dir ?? join(homedir(), "Warmuster"));
   const pages = process.env.WARMUSTER_APP ?? BUILT_PAGES;
   const built = existsSync(join(pages, "index.html"));
-  if (!built) warn("The app has not been built, so there are no pages to serve. Run npm run build.");
-  const app = gmApp(folder, built ? pages : undefined);
+  const app = built ? gmApp(folder, pages) : gmApp(folder).get("/", (context) => context.text(UNBUILT, 503));
   const server = await listenOnFirstFree(app, port === undefined ? USUAL_PORTS : [port]);
   // Handled, a signal waits for the write in hand.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
   const url = `http://${LOOPBACK}:${server.port}/`;
   if (json) return printJson({ url, port: server.port, dir: folder.path });
   print([`Warmuster is at ${paint.bold(url)}`, `Your battles are kept in ${safe(folder.path)}`, "Ctrl+C stops it."]);
-  if (!open || !built || !process.stdout.isTTY) return;
+  if (!built) return warn(UNBUILT);
+  if (!open || !process.stdout.isTTY) return;
   const { default: openInBrowser } = await import("open");
   await openInBrowser(url).catch(() => warn("No browser could be started. Open that address yourself."));
 }

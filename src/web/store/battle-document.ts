@@ -33,9 +33,8 @@ export class BattleDocument extends OpenDocument {
     const staged = save ? record.lines.length : 0;
     if (file && !record.begun) record.edit(file.text);
     const strayed = file && file.text !== record.muster ? file.text : null;
-    // A stale revision makes any later write to a strayed file a conflict.
-    const known = strayed === null ? file : { text: record.muster, revision: "stale" };
-    const battleFile = file && new KeptFile(shelf, id, known);
+    const battleFile = file && new KeptFile(shelf, id, file);
+    if (strayed !== null) battleFile?.disown(record.muster);
     const kept = new KeptSave(shelf, saveNameOf(id), save, GAME.name);
     // The battle file goes first: after a crash between the two writes, it is taken in as an edit.
     super(battleFile ? [battleFile, kept] : [kept]);

@@ -32,13 +32,9 @@ export function tryRevision(game: Game, text: string): Tried<Ruling> {
 }
 
 /** Other rules, or another size of map, cannot be brought into a battle that has begun. */
-export function needsNewBattle(game: Game, text: string): boolean {
-  const [before, after] = [game.state.setup.source, text].map((source) =>
-    tried(() => {
-      const { rules } = readBattleFile(source);
-      const { map } = muster(source, { rules }).state.setup;
-      return [rules, map?.width, map?.height].join();
-    }),
-  );
-  return Boolean(before?.value && after?.value && before.value !== after.value);
+export function needsNewBattle({ state: { setup } }: Game, text: string): boolean {
+  const [before, after] = [setup.source, text].map((source) => tried(() => readBattleFile(source).rules).value);
+  if (before && after && before !== after) return true;
+  const edited = tried(() => muster(text, { rules: setup.rules }).state.setup).value;
+  return edited !== null && (edited.map?.width !== setup.map?.width || edited.map?.height !== setup.map?.height);
 }
