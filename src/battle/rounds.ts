@@ -4,7 +4,7 @@ import { expireEffects } from "./effects.ts";
 import { because, rollOf } from "./events.ts";
 import type { Force } from "./force.ts";
 import type { Party, Side } from "./plan.ts";
-import { decide, enter, finish, meet } from "./presence.ts";
+import { decide, enter, finish, meet, reveal } from "./presence.ts";
 import type { ForceOf, Kit } from "./system.ts";
 
 /** Starts the next round and brings in the forces that are due. `arrived` is told of each once all are in. */
@@ -14,6 +14,7 @@ export function beginRound<K extends Kit>(
 ): void {
   const round = ++battle.round;
   battle.events?.push({ type: "round", round });
+  if (round > LONGEST_WAIT && !battle.field.mapped) endStandOff(battle);
   let entered: ForceOf<K>[] | null = null;
   for (const force of battle.forces) {
     if (force.present) {
@@ -26,6 +27,16 @@ export function beginRound<K extends Kit>(
     }
   }
   if (entered !== null && arrived !== null) for (const force of entered) arrived(battle, force);
+}
+
+const LONGEST_WAIT = 5;
+
+/** Without a map, armies that are all in hiding could never find each other, so after a time they come out. */
+function endStandOff(battle: Battle): void {
+  const lurkers = battle.lurkers();
+  if (lurkers.length < 2 || battle.forces.some((force) => force.present && !force.hidden)) return;
+  const { team } = battle.force(lurkers[0] as number);
+  if (lurkers.some((id) => battle.force(id).team !== team)) for (const id of lurkers) reveal(battle, battle.force(id));
 }
 
 /** Ends a round: modifiers run out, and the battle ends if it is decided, a side has held out, or time is up. */

@@ -78,7 +78,9 @@ export function nearestBeside(field: Field, body: Body, goal: Placed): Square {
   let least = BARRED;
   for (let y = Math.max(0, top); y <= bottom; y++) {
     const stride = solid && y > top && y < bottom ? right - left : 1;
-    for (let x = left; x <= right; x += stride) {
+    for (let along = 0; along <= right - left; along += stride) {
+      // Opposed teams look from opposite ends, so that ties favour neither side of the map.
+      const x = body.team & 1 ? right - along : left + along;
       const far = halves(Math.abs(x - body.x), Math.abs(y - body.y));
       if (far >= least || !field.fits(body, x, y) || (!solid && gapFrom(x, y, body.shape, goal) !== 1)) continue;
       nearest = square(x, y);

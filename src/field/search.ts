@@ -96,7 +96,9 @@ function explore(
     const x = xOf(at);
     const y = yOf(at);
     if (visit(at, x, y)) return;
-    for (let way = 0; way < 8; way++) {
+    for (let turn = 0; turn < 8; turn++) {
+      // Opposed teams try west and east in opposite order, so that ties favour neither side of the map.
+      const way = turn < 2 ? turn : turn ^ (body.team & 1);
       const dx = DX[way] as number;
       const dy = DY[way] as number;
       const next = at + square(dx, dy);

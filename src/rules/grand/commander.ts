@@ -1,6 +1,7 @@
 import { squaresInMove } from "../../battle/effects.ts";
 import { nearestFoe } from "../../battle/rounds.ts";
 import { wayAway } from "../../command/keep-away.ts";
+import { isBeaten } from "../layered/beaten.ts";
 import {
   attackOrder,
   type Breaking,
@@ -16,9 +17,6 @@ import { bestInReach, bestToClose } from "../layered/targets.ts";
 /** Nothing breaks a wall at this scale. */
 const unbreakable: Breaking = () => Number.POSITIVE_INFINITY;
 
-/** The Sizes by which an enemy must be bigger before a spent force gives up the war. */
-const HOPELESS = 5;
-
 export function command(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   if (force.state.routing) return routOrder(battle, force);
   return force.plan.tactic === "stand" ? standOrder(battle, force) : manoeuvre(battle, force);
@@ -31,6 +29,8 @@ function manoeuvre(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   const whole = state.actions === 2;
   const worn = state.size < figures.size;
   if (nearest === null) return whole && worn ? { type: "defend", force: id, whole } : searchOrder(battle, force);
+  if (whole && tactic !== "attack" && tactic !== "hold" && isBeaten(battle, force, nearest))
+    return { type: "retreat", force: id };
   const distance = battle.field.distance(force, nearest);
   const move = squaresInMove(force);
   if (!state.standard) {
@@ -39,8 +39,6 @@ function manoeuvre(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   }
   const weapon = figures.melee as Weapon;
   if (distance <= 1) {
-    if (whole && tactic !== "attack" && tactic !== "hold" && isHopeless(battle, force, nearest))
-      return { type: "retreat", force: id };
     const target = tactic === "attack" ? nearest : (bestInReach(battle, force, weapon) as LayeredForce);
     // A worn skirmisher that is the faster strikes and draws off, to recover.
     const drawsOff = tactic === "skirmish" && worn && battle.field.mapped && force.speed > target.speed;
@@ -51,11 +49,4 @@ function manoeuvre(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   if (tactic === "hold") return safe || state.stance !== OPEN ? holdOrder(force) : { type: "ready", force: id };
   const target = tactic === "attack" ? nearest : (bestToClose(battle, force, move) as LayeredForce);
   return closeOrder(battle, force, target, 1, unbreakable) ?? holdOrder(force);
-}
-
-function isHopeless(battle: LayeredBattle, force: LayeredForce, foe: LayeredForce): boolean {
-  const { size } = force.state;
-  if (size === force.figures.size || foe.state.routing || foe.state.size < size + HOPELESS || force.figures.fearless)
-    return false;
-  return battle.forces.every((other) => other === force || other.team !== force.team || other.gone !== null);
 }

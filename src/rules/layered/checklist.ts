@@ -11,7 +11,7 @@ const has =
 const weapons = (troop: Troop): Troop["melee"] => [...troop.melee, ...troop.ranged];
 const bulk = (troop: Troop): number => Math.max(troop.size, troop.mount?.size ?? 0);
 
-const DEADLY = /instant death|death (?:attack|gaze|touch)|disintegrat|petrif/;
+const DEADLY = /^instant death/;
 const REDUCTION = /damage reduction/;
 const REGENERATION = /regeneration|fast healing/;
 const SPELL_RESISTANCE = /spell resistance|immun\w+ to magic|magic immunity/;

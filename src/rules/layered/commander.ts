@@ -99,9 +99,13 @@ export function closeOrder(
     : closeOrder(battle, force, other, within, breaking);
 }
 
+/** The rounds for which a hidden force that sees no enemy lies in wait. */
+const AMBUSH = 5;
+
 /** With no enemy in sight, a force searches for one, or waits for one to arrive. */
 export function searchOrder(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
-  const goal = force.plan.tactic === "hold" || force.hidden ? null : searchGoal(battle, force);
+  const waits = force.plan.tactic === "hold" || (force.hidden && battle.round <= AMBUSH);
+  const goal = waits ? null : searchGoal(battle, force);
   const path =
     goal === null ? [] : approach(battle.field, force, goal, 1, force.state.actions * squaresInMove(force)).path;
   return path.length === 0 ? holdOrder(force) : { type: "move", force: force.id, path };

@@ -10,13 +10,21 @@ export function canCast(battle: LayeredBattle, { figures, state }: LayeredForce,
   return (figures.castings[index] as Casting).recharge === null ? left > 0 : left <= battle.round;
 }
 
+/** The rounds over which the commander spreads the spells that a force has left. */
+const LONG_FIGHT = 8;
+
 /** The hundredths of a hit point that a force deals in a usual round, with weapons or with the spells that it has left. */
-export function menace({ figures, state }: LayeredForce): number {
+export function menace(force: LayeredForce): number {
+  return force.figures.castings.length === 0 ? force.figures.menace : menaceWithSpells(force);
+}
+
+function menaceWithSpells({ figures, state }: LayeredForce): number {
   let most = figures.menace;
   for (let index = 0; index < figures.castings.length; index++) {
-    const { damage, recharge } = figures.castings[index] as Casting;
-    if (damage !== null && (recharge !== null || (state.casts[index] as number) > 0))
-      most = Math.max(most, 60 * averageRoll(damage));
+    const { damage, recharge, fear } = figures.castings[index] as Casting;
+    const share = recharge === null ? Math.min(1, (state.casts[index] as number) / LONG_FIGHT) : 0.5;
+    if (share > 0 && (damage !== null || fear))
+      most = Math.max(most, Math.ceil(60 * share * (damage === null ? 10 : averageRoll(damage))));
   }
   return most;
 }
@@ -26,7 +34,7 @@ export function menace({ figures, state }: LayeredForce): number {
  * alike, and each wound raises it, so they concentrate.
  */
 export function worth(foe: LayeredForce): number {
-  return ((menace(foe) + 20) * (foe.state.routing ? 0.4 : 1)) / hpInAll(foe);
+  return ((menace(foe) + 20) * (foe.state.routing ? 0.7 : 1)) / hpInAll(foe);
 }
 
 export function hitChance(battle: LayeredBattle, force: LayeredForce, weapon: Weapon, foe: LayeredForce): number {
@@ -64,7 +72,14 @@ export function bestInReach(battle: LayeredBattle, force: LayeredForce, weapon: 
   return best;
 }
 
-/** The enemy to march on: the most worth, for the fewest turns' march. */
+/** What it is worth to be fighting this enemy, for a force that is so many squares from it. */
+export function prize(force: LayeredForce, foe: LayeredForce, distance: number, move: number): number {
+  const chance = chanceOnD20(force.figures.baseAttack + force.figures.wit, foe.figures.ac);
+  const turns = distance <= move + 1 ? 1 : 1.1 + distance / (4 * move + 1);
+  return (worth(foe) * chance) / (turns * turns + 0.02 * distance);
+}
+
+/** The enemy to march on: the greatest prize of those that are not much further than the nearest. */
 export function bestToClose(battle: LayeredBattle, force: LayeredForce, move: number): LayeredForce | null {
   let best: LayeredForce | null = null;
   let most = 0;
@@ -74,8 +89,7 @@ export function bestToClose(battle: LayeredBattle, force: LayeredForce, move: nu
     const distance = battle.field.distance(force, foe);
     if (distance > nearest + move) continue;
     nearest = Math.min(nearest, distance);
-    const turns = distance <= move + 1 ? 1 : 1.2 + distance / (2 * move + 1);
-    const value = worth(foe) / (turns * turns + 0.02 * distance);
+    const value = prize(force, foe, distance, move);
     if (value <= most) continue;
     best = foe;
     most = value;

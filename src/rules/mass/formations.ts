@@ -4,7 +4,7 @@ import { march } from "../../battle/march.ts";
 import { meet, targetRefusal } from "../../battle/presence.ts";
 import { cellCount } from "../../field/field.ts";
 import { chargeRun } from "../../field/lines.ts";
-import { joinedTo, placedOn, type Square, squaresOf } from "../../field/shape.ts";
+import { block, joinedTo, placedOn, type Square, squaresOf } from "../../field/shape.ts";
 import { MEDIUM } from "../../troops/size.ts";
 import { strike } from "../layered/attack.ts";
 import { drillCheck, PASSED } from "../layered/drill.ts";
@@ -64,6 +64,26 @@ export function reshapeRefusal(battle: LayeredBattle, force: LayeredForce, squar
   return battle.field.fits({ ...force, ...placed }, placed.x, placed.y, true)
     ? null
     : "There is no room for that form.";
+}
+
+/** The squares of a force drawn up as a rectangle `wide` across, as near its middle as there is room; null if there is none. */
+export function drawnUp(battle: LayeredBattle, force: LayeredForce, wide: number): Square[] | null {
+  const shape = block(wide, cellCount(force.shape) / wide);
+  const places: { readonly x: number; readonly y: number; readonly off: number }[] = [];
+  for (let y = Math.max(0, force.y - shape.h + 1); y < force.y + force.shape.h; y++) {
+    for (let x = Math.max(0, force.x - shape.w + 1); x < force.x + force.shape.w; x++) {
+      places.push({
+        x,
+        y,
+        off:
+          Math.abs(2 * (x - force.x) + shape.w - force.shape.w) + Math.abs(2 * (y - force.y) + shape.h - force.shape.h),
+      });
+    }
+  }
+  const nearest = places
+    .sort((a, b) => a.off - b.off)
+    .find(({ x, y }) => reshapeRefusal(battle, force, squaresOf({ x, y, shape })) === null);
+  return nearest === undefined ? null : squaresOf({ ...nearest, shape });
 }
 
 export function reshape(battle: LayeredBattle, force: LayeredForce, squares: readonly Square[]): void {

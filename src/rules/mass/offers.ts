@@ -3,32 +3,12 @@ import { moveOptions } from "../../battle/march.ts";
 import { forceOptions, friendsOf, offerOf, structureOptions } from "../../battle/offers.ts";
 import type { Option } from "../../battle/orders.ts";
 import { cellCount } from "../../field/field.ts";
-import { block, type Square, squaresOf } from "../../field/shape.ts";
+import type { Square } from "../../field/shape.ts";
 import { capitalised, signed } from "../../problems/words.ts";
 import type { Formation, LayeredBattle, LayeredForce, LayeredOrder } from "../layered/kit.ts";
 import { commonOffers, type LayeredOffer, plainOffer, routOffers, weaponsOf } from "../layered/offers.ts";
 import { describeCasting } from "./card.ts";
-import { chargePath, formationDc, HARD, reshapeRefusal } from "./formations.ts";
-
-/** The squares of a force drawn up as a rectangle `wide` across, as near its middle as there is room; null if there is none. */
-export function drawnUp(battle: LayeredBattle, force: LayeredForce, wide: number): Square[] | null {
-  const shape = block(wide, cellCount(force.shape) / wide);
-  const places: { readonly x: number; readonly y: number; readonly off: number }[] = [];
-  for (let y = Math.max(0, force.y - shape.h + 1); y < force.y + force.shape.h; y++) {
-    for (let x = Math.max(0, force.x - shape.w + 1); x < force.x + force.shape.w; x++) {
-      places.push({
-        x,
-        y,
-        off:
-          Math.abs(2 * (x - force.x) + shape.w - force.shape.w) + Math.abs(2 * (y - force.y) + shape.h - force.shape.h),
-      });
-    }
-  }
-  const nearest = places
-    .sort((a, b) => a.off - b.off)
-    .find(({ x, y }) => reshapeRefusal(battle, force, squaresOf({ x, y, shape })) === null);
-  return nearest === undefined ? null : squaresOf({ ...nearest, shape });
-}
+import { chargePath, drawnUp, formationDc, HARD } from "./formations.ts";
 
 function reshapeOffers(battle: LayeredBattle, force: LayeredForce): LayeredOffer[] {
   const count = cellCount(force.shape);

@@ -1,5 +1,6 @@
 import { MOST_WEIGHED } from "../../command/odds.ts";
 import { averageRoll, type Dice } from "../../dice/notation.ts";
+import { NOBODY } from "../../dice/roller.ts";
 import type { LayeredBattle, LayeredForce } from "../layered/kit.ts";
 
 /** What a force's general sees on looking round. */
@@ -48,9 +49,17 @@ export function outlookOf(battle: LayeredBattle, force: LayeredForce): Outlook {
     if (foe.state.routing) continue;
     const { ranged, menace } = foe.figures;
     if (!prefersMelee(foe)) {
-      if (ranged !== null && distance <= ranged.reach) outlook.shot += (menace / 100) | 0;
+      if (ranged !== null && distance <= ranged.reach && (foe.quarry === force.id || foe.quarry === NOBODY))
+        outlook.shot += (menace / 100) | 0;
       continue;
     }
+    // An enemy that is set on another is no threat, and nor is one that has shown no wish to come on.
+    if (
+      foe.quarry === NOBODY
+        ? battle.round > 2 && distance > 1
+        : foe.quarry !== force.id && battle.force(foe.quarry).present
+    )
+      continue;
     const beyond = distance - 1 - ((foe.speed / 5) | 0) * 2;
     outlook.room = Math.min(outlook.room, beyond - 1);
     if (beyond > 0) continue;

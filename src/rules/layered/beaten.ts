@@ -1,0 +1,44 @@
+import type { Side } from "../../battle/plan.ts";
+import type { LayeredBattle, LayeredForce } from "./kit.ts";
+import { hpInAll } from "./layers.ts";
+import { menace } from "./targets.ts";
+
+/** Strength goes as damage times hit points. In a long fight, an army that is so many times weaker will not win. */
+const HOPELESS = 3;
+/** A fight of fewer rounds than this is left to the dice. */
+const LONG_FIGHT = 5;
+/** An army of more forces than this fights on. */
+const REMNANT = 4;
+
+/**
+ * Whether a force should quit the field: its side can do no harm, or is a remnant that has lost half its hit points,
+ * stands no chance, and has nothing to hold out for. `foe` is any enemy in sight.
+ */
+export function isBeaten(battle: LayeredBattle, force: LayeredForce, foe: LayeredForce): boolean {
+  if (force.flight > 0) return true;
+  if (force.figures.fearless || battle.foes(foe).length > REMNANT) return false;
+  let harm = 0;
+  let hp = 0;
+  let mustered = 0;
+  let theirHarm = 0;
+  let theirHp = 0;
+  for (const other of battle.forces) {
+    if (other.team === force.team) {
+      const { holdUntil, party } = battle.setup.sides[other.side] as Side;
+      if (holdUntil !== null || party !== null || (!other.present && other.gone === null)) return false;
+      if (other.gone !== "reformed") mustered += (other.figures.size + 1) * other.figures.layer;
+    }
+    const threat = other.present ? menace(other) : 0;
+    if (threat === 0) continue;
+    if (other.team === force.team) {
+      harm += threat;
+      hp += hpInAll(other);
+    } else if (other.team === foe.team && !other.hidden && !other.state.routing) {
+      theirHarm += threat;
+      theirHp += hpInAll(other);
+    }
+  }
+  return (
+    harm === 0 || (2 * hp < mustered && 100 * hp > LONG_FIGHT * theirHarm && HOPELESS * harm * hp < theirHarm * theirHp)
+  );
+}

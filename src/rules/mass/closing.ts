@@ -1,0 +1,91 @@
+// How the automatic commander leads a force into melee.
+import { squaresInMove } from "../../battle/effects.ts";
+import { NOBODY } from "../../dice/roller.ts";
+import { cellCount } from "../../field/field.ts";
+import { approach } from "../../field/route.ts";
+import { placedOn } from "../../field/shape.ts";
+import { attackOrder, closeOrder, drillChance } from "../layered/commander.ts";
+import type { LayeredBattle, LayeredForce, LayeredOrder, Weapon } from "../layered/kit.ts";
+import { bestInReach, bestToClose, prize } from "../layered/targets.ts";
+import { turnsToBreak } from "./batter.ts";
+import { chargePath, drawnUp, formationDc, HARD } from "./formations.ts";
+import { formedAttack } from "./guarding.ts";
+import { type Outlook, prefersMelee } from "./outlook.ts";
+
+/** Attacks the best enemy at hand, unless one a move away is so much the greater prize that it pays to take a parting blow. */
+export function fight(battle: LayeredBattle, force: LayeredForce, outlook: Outlook, melee: Weapon): LayeredOrder {
+  const atHand = bestInReach(battle, force, melee) as LayeredForce;
+  if (battle.field.mapped && force.state.actions === 2 && force.plan.tactic !== "hold") {
+    const move = squaresInMove(force);
+    const best = bestToClose(battle, force, move) as LayeredForce;
+    const distance = battle.field.distance(force, best);
+    // The move costs it all its attacks but one.
+    const enough = 0.2 + force.figures.swings;
+    if (
+      distance > 1 &&
+      distance <= move + 1 &&
+      prize(force, best, distance, move) > enough * prize(force, atHand, 1, move)
+    ) {
+      const { path, arrives } = approach(battle.field, force, best, 1, move);
+      if (arrives) return { type: "move", force: force.id, path, toward: best.id };
+    }
+  }
+  return formedAttack(battle, force, outlook, melee, atHand);
+}
+
+/** Closes to melee, or shoots if it cannot get there. */
+export function advance(
+  battle: LayeredBattle,
+  force: LayeredForce,
+  outlook: Outlook,
+  nearest: LayeredForce,
+): LayeredOrder | null {
+  const { ranged } = force.figures;
+  const mark = ranged === null ? null : bestInReach(battle, force, ranged);
+  const shot = mark === null ? null : attackOrder(force, ranged as Weapon, mark);
+  if (force.state.actions === 1 && shot !== null) return shot;
+  if (letsThemCome(battle, force, nearest, outlook.distance))
+    return shot ?? { type: "ready", force: force.id, weapon: "melee" };
+  const target = bestToClose(battle, force, squaresInMove(force)) as LayeredForce;
+  return engage(battle, force, target) ?? squeeze(battle, force, target) ?? shot;
+}
+
+/**
+ * A march that would end under the enemy's charge gives away the first blow, so a force stands ready instead. It does
+ * so in odd rounds only, or two such armies would wait for ever.
+ */
+function letsThemCome(battle: LayeredBattle, force: LayeredForce, foe: LayeredForce, distance: number): boolean {
+  const move = squaresInMove(force);
+  if (battle.round % 2 === 0 || force.state.actions < 2 || distance <= move + 1) return false;
+  if (distance > 2 * move + 2 * squaresInMove(foe) + 1 || foe.state.routing || foe.flight > 0 || !prefersMelee(foe))
+    return false;
+  return foe.quarry === NOBODY ? battle.round <= 3 : battle.field.distance(foe, battle.force(foe.quarry)) > 1;
+}
+
+/** Charges where a move would not reach, or where a lance would tell; otherwise marches. */
+export function engage(battle: LayeredBattle, force: LayeredForce, target: LayeredForce): LayeredOrder | null {
+  const move = squaresInMove(force);
+  const steps = battle.field.distance(force, target) - 1;
+  const needed = steps > move;
+  if (force.state.actions === 2 && steps <= 2 * move && (needed || force.figures.melee?.trait === "lance")) {
+    const likely = drillChance(battle, force, formationDc(force, HARD, null)) >= (needed ? 0.3 : 0.55);
+    if (likely && chargePath(battle, force, target) !== null)
+      return { type: "charge", force: force.id, target: target.id };
+  }
+  return closeOrder(battle, force, target, 1, turnsToBreak);
+}
+
+/** A force too wide for the only way through forms a column. */
+function squeeze(battle: LayeredBattle, force: LayeredForce, target: LayeredForce): LayeredOrder | null {
+  const { field } = battle;
+  const count = cellCount(force.shape);
+  if (count === 1 || field.plain || force.state.formed === battle.round || approach(field, force, target, 1, 0).found)
+    return null;
+  for (const wide of [count, 1]) {
+    const squares = wide === force.shape.w ? null : drawnUp(battle, force, wide);
+    if (squares !== null && approach(field, { ...force, ...placedOn(squares) }, target, 1, 0).found) {
+      return { type: "reshape", force: force.id, squares };
+    }
+  }
+  return null;
+}
