@@ -161,7 +161,8 @@ function readList(value: Written, schema: z.ZodArray | z.ZodTuple, spot: Spot): 
 
 const spellings = new WeakMap<z.ZodObject, ReadonlyMap<string, string>>();
 
-function spelling(key: string): string {
+/** A key as it is compared. */
+export function spelling(key: string): string {
   return folded(key.slice(0, 100)).replace("armor", "armour").replace("organization", "organisation");
 }
 
