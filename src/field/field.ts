@@ -113,6 +113,11 @@ export class Field {
     return found;
   }
 
+  /** The id of the body on a square, hidden or not; -1 if there is none, or no such square. */
+  holderOf(x: number, y: number): number {
+    return x < 0 || y < 0 || y >= this.height ? -1 : (this.holders[y * ROW + x] as number) - 1;
+  }
+
   /** Whether a body could stop at x, y. */
   fits(body: Body, x: number, y: number, knowing = false): boolean {
     return this.hindrance(body, x, y) <= DIFFICULT && this.crowd(body, x, y, knowing) === FREE;
