@@ -7,6 +7,7 @@ export type { Card, Kit, RuleSystem, Standing } from "./battle/system.ts";
 export { type Dice, formatDice, parseDice } from "./dice/notation.ts";
 export { script } from "./dice/script.ts";
 export { type Square, square, xOf, yOf } from "./field/shape.ts";
+export * from "./forecast/index.ts";
 export { type ForceCost, forceCosts } from "./muster/costs.ts";
 export { type Imported, importText } from "./muster/import.ts";
 export type { BattleFile, ForceEntry, SideEntry } from "./muster/keys.ts";

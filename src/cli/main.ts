@@ -2,10 +2,12 @@
 // Only the commands' descriptions are loaded here. Each loads its work when it runs, so that the start is quick.
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { balance } from "./commands/balance.ts";
 import { catalogue } from "./commands/catalogue.ts";
 import { check } from "./commands/check.ts";
 import { cost } from "./commands/cost.ts";
 import { examples } from "./commands/examples.ts";
+import { forecast, suggest } from "./commands/forecast.ts";
 import { importing } from "./commands/import.ts";
 import { start } from "./commands/new.ts";
 import { run } from "./commands/run.ts";
@@ -29,6 +31,9 @@ const program = new Command("warmuster")
 serve(program);
 check(program);
 run(program);
+forecast(program);
+balance(program);
+suggest(program);
 importing(program);
 catalogue(program);
 cost(program);

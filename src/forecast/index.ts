@@ -1,0 +1,13 @@
+export { type Balance, type BalanceOptions, balance, balancing } from "./balance.ts";
+export type { Blow, Throw } from "./blows.ts";
+export { type Compared, compare, comparing } from "./compare.ts";
+export type { Consequence, Spread } from "./consequences.ts";
+export type { Progress, Watching } from "./crew.ts";
+export { type ForecastOptions, forecast, forecasting } from "./forecast.ts";
+export type { Odds } from "./interval.ts";
+export { type Matters, type MattersOptions, weighing, whatMatters } from "./matters.ts";
+export { type Preview, preview } from "./preview.ts";
+export type { Chance, Forecast } from "./report.ts";
+export { type Advice, type Suggestion, type SuggestOptions, suggest, suggesting } from "./suggest.ts";
+export { replay } from "./trials.ts";
+export type { Work } from "./work.ts";
