@@ -1,3 +1,4 @@
+import { editBattleFile } from "../../muster/edit.ts";
 import type { Mustering } from "../../muster/muster.ts";
 import { Game } from "../../play/game.ts";
 import { InputError } from "../../problems/problem.ts";
@@ -7,7 +8,7 @@ import { saveText } from "../../saves/journal.ts";
 import { KeptFile, KeptSave } from "../../saves/kept-file.ts";
 import { saveNameOf } from "../../saves/names.ts";
 import { BattleRecord, type TableSettings } from "../../saves/record.ts";
-import { battleSummary, retitled, titleIn } from "./battle-summary.ts";
+import { battleSummary, titleIn } from "./battle-summary.ts";
 import { OpenDocument, type Query, type Summary } from "./document.ts";
 import { create, type Stored } from "./library.ts";
 import { needsNewBattle, type Tried, tryMuster, tryRevision } from "./revising.ts";
@@ -145,7 +146,7 @@ export class BattleDocument extends OpenDocument {
   }
 
   async rename(title: string): Promise<void> {
-    await this.edit(retitled(this.history.text, title));
+    await this.edit(editBattleFile(this.history.text, [{ set: ["name"], to: title }]));
   }
 
   summary(): Summary {
