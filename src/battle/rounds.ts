@@ -62,21 +62,30 @@ function isOnField(forces: readonly Force[], side: number): boolean {
   return forces.some((force) => force.present && force.side === side);
 }
 
+/** The enemy that the party goes for when its file names none, given the force that it is with. */
+type Aim<K extends Kit> = (battle: Battle<K>, host: ForceOf<K>) => ForceOf<K> | null;
+
 /** The party's usual toll falls late in each round, unless the GM has entered its deeds for that round. */
-export function takeToll(battle: Battle): void {
+export function takeToll<K extends Kit>(battle: Battle<K>, aim: Aim<K> = nearestFoe): void {
   const { sides } = battle.setup;
   for (let side = 0; side < sides.length; side++) {
     const party = sides[side]?.party ?? null;
-    if (party !== null && battle.partyRound !== battle.round && battle.outcome === null) tollOf(battle, side, party);
+    if (party !== null && battle.partyRound !== battle.round && battle.outcome === null)
+      tollOf(battle, side, party, aim);
   }
 }
 
-function tollOf(battle: Battle, side: number, { toll, deed, target: named }: Party): void {
+function tollOf<K extends Kit>(
+  battle: Battle<K>,
+  side: number,
+  { toll, deed, target: named }: Party,
+  aim: Aim<K>,
+): void {
   // The party is with the force that its heroes joined, or else with the side's first.
   const own = battle.forces.filter((force) => force.present && force.side === side);
   const host = own.find((force) => force.plan.heroes.length > 0) ?? own[0];
   if (host === undefined) return;
-  const target = battle.foes(host).includes(named) ? battle.force(named) : nearestFoe(battle, host);
+  const target = battle.foes(host).includes(named) ? battle.force(named) : aim(battle, host);
   if (target === null) return;
   const reasons = battle.reasons();
   const rolled = battle.dice.roll(toll.count, toll.faces, "the party's toll", host.id);

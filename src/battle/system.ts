@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Battle } from "./battle.ts";
 import type { BattleEvent, Reasons } from "./events.ts";
 import type { Figures, Force, Mustered } from "./force.ts";
-import type { DialValue, ForceOrder, Offer } from "./orders.ts";
+import type { DialValue, ForceOrder, Offer, Option } from "./orders.ts";
 import type { Deed, ForcePlan, Options } from "./plan.ts";
 
 /** The types that are a system's own. All are plain data. */
@@ -152,6 +152,8 @@ export interface RuleSystem<K extends Kit = Kit> {
   /** The forces that can be given an order now, `battle.active` among them. */
   awaiting(battle: Battle<K>): number[];
   offers(battle: Battle<K>, force: ForceOf<K>): Offer<K["order"]>[];
+  /** Where orders wait to be resolved together: the one that a force has been given, or null. It is the GM's secret. */
+  declared?(battle: Battle<K>, force: ForceOf<K>): Option<K["order"]> | null;
   /** Why an order to an awaited force is illegal, or null. It may be of any type, with any details. */
   refuse(battle: Battle<K>, order: K["order"]): string | null;
   /** Carries out a legal order, and leaves `battle.active` at whoever is next. */

@@ -4,10 +4,11 @@ import { InputError } from "../problems/problem.ts";
 import { didYouMean, listed } from "../problems/words.ts";
 
 import { grand } from "./grand/index.ts";
+import { hyper } from "./hyper/index.ts";
 import { mass } from "./mass/index.ts";
 import { squad } from "./squad/index.ts";
 
-const registered: RuleSystem[] = [mass, grand, squad];
+const registered: RuleSystem[] = [mass, grand, hyper, squad];
 
 /** Every system, the built-in ones first. */
 export function systems(): readonly RuleSystem[] {
