@@ -33,6 +33,7 @@ export default defineConfig(({ mode }) => ({
     // The Content-Security-Policy allows no fonts or scripts as data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    chunkSizeWarningLimit: 700,
     license: { fileName: "licences.txt" },
     rolldownOptions: { input: ["index.html"] },
   },

@@ -40,6 +40,7 @@ test("a failed save is shown, can be downloaded, and is retried until the server
   const { text } = await downloaded(page, () => press(page, "Download"));
   expect([readSave(text).steps.length, stepsIn(server)]).toEqual([4, 6]);
   await page.getByRole("link", { name: "Warmuster: home" }).click();
+  await expect(page.getByRole("alert").first()).toContainText("is not saved.");
   await server.start();
   await expect.poll(() => stepsIn(server)).toBe(4);
   await page.goBack();

@@ -1,18 +1,15 @@
-import { lazy, type ReactElement, Suspense } from "react";
+import type { ReactElement } from "react";
+import { Home } from "../home/home.tsx";
 import { Toasts } from "../kit/index.ts";
 import { Boundary } from "./boundary.tsx";
 import { DocumentPage } from "./document-page.tsx";
 import { useRoute } from "./route.ts";
 
-const Home = lazy(() => import("../home/home.tsx"));
-
 export function App(): ReactElement {
   const { screen, id } = useRoute();
   return (
     <>
-      <Boundary key={id}>
-        <Suspense>{id === null ? <Home /> : <DocumentPage id={id} screen={screen} />}</Suspense>
-      </Boundary>
+      <Boundary key={id}>{id === null ? <Home /> : <DocumentPage id={id} screen={screen} />}</Boundary>
       <Toasts />
     </>
   );

@@ -37,6 +37,11 @@ function Screens({ document, wanted }: { readonly document: OpenDocument; readon
   const shown = own.find(({ key }) => key === wanted) ?? own.find(({ key }) => key === document.screen) ?? own[0];
   const address = addressOf(shown?.key ?? wanted, document.id);
   useEffect(() => location.replace(address), [address]);
+  useEffect(() => {
+    // Fetched ahead, so that the GM can still change screens if the server stops. A failure shows when one is opened.
+    const soon = setTimeout(() => Promise.allSettled(SCREENS.map(({ load }) => load())), 1500);
+    return () => clearTimeout(soon);
+  }, []);
   const tabs = own.map(({ key, label }) => ({ label, href: addressOf(key, document.id), current: key === shown?.key }));
   return (
     <Shown value={document}>

@@ -7,6 +7,7 @@ export interface Screen {
   /** The kind of document that it shows. */
   readonly kind: string;
   readonly View: ComponentType;
+  load(): Promise<unknown>;
 }
 
 export function screen(
@@ -15,10 +16,10 @@ export function screen(
   kind: string,
   load: () => Promise<{ default: ComponentType }>,
 ): Screen {
-  return { key, label, kind, View: lazy(load) };
+  return { key, label, kind, load, View: lazy(load) };
 }
 
-/** In the order of their tabs. Each is fetched when it is first shown. */
+/** In the order of their tabs. None is fetched until a document is open. */
 export const SCREENS: readonly Screen[] = [
   // Muster, Table and Forecast show a battle, and Campaign a campaign.
 ];

@@ -18,7 +18,7 @@ import { EXAMPLES } from "./showcase.ts";
 
 const NONE: readonly Listed[] = [];
 
-export default function Home(): ReactElement {
+export function Home(): ReactElement {
   const listing = useListing();
   const documents = listing?.documents ?? NONE;
   const known = useDescriptions(documents);
