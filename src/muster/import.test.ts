@@ -54,3 +54,17 @@ test.each(systems().map(({ key }) => key))("a force costs the same under %s rule
   });
   expect(others).toHaveLength(1);
 });
+
+test.each(["mass", "hyper", "squad"])(
+  "names and counts alone make a short battle under %s rules, which the horde wins",
+  (rules) => {
+    const { text } = importText("300 hobgoblins and 12 ogres against 150 militia");
+    const battles = Array.from({ length: 21 }, (_, seed) => {
+      const game = new Game(muster(text, { rules, seed }).state);
+      game.playOn();
+      return game.battle;
+    });
+    expect(Math.max(...battles.map(({ round }) => round))).toBeLessThanOrEqual(30);
+    expect(battles.filter(({ outcome }) => outcome.team === 0).length).toBeGreaterThan(15);
+  },
+);
