@@ -72,6 +72,16 @@ describe("run", () => {
     expect(warmuster("run gorondar --seed 1234 --brief").stdout).not.toContain("d20");
   });
 
+  test("lists tied initiatives in the order that the forces act", () => {
+    const file = write(
+      "ties.yaml",
+      against(Array.from({ length: 25 }, (_, n) => `name: F${n}, troops: [{ melee: club }]`)),
+    );
+    const [, line] = /Initiative: (.*)\./.exec(warmuster(`run ${file} --seed 1 --save ties.jsonl`).stdout);
+    const [{ state }] = readSave(read("ties.jsonl")).history();
+    expect(line.replace(/ \d+/g, "").split(", ")).toEqual(state.turnOrder.map((id) => state.forces[id].plan.name));
+  });
+
   test("the seed that it prints gives the same battle", () => {
     const first = json("run rematch");
     expect(json(`run rematch --seed ${first.seed}`)).toEqual(first);
@@ -148,16 +158,13 @@ describe("every command", () => {
     expect(stderr).not.toMatch(/\n +at /);
   });
 
-  test.each(["check -", "run -", "run - --json", "check \x1b[2J"])(
-    "%j lets no name command the terminal",
-    (call) => {
-      const name = String.raw`"a\e[2J\x9b\u202e\rb"`;
-      const input = against(`name: ${name}, general: { name: ${name} }, troops: [{ melee: spear }]`, `name: ${name}`);
-      const { stdout, stderr } = warmuster(call, { input });
-      expect(stdout + stderr).toContain("\\u001b[2J");
-      expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
-    },
-  );
+  test.each(["check -", "run -", "run - --json", "check \x1b[2J"])("%j lets no name command the terminal", (call) => {
+    const name = String.raw`"a\e[2J\x9b\u202e\rb"`;
+    const input = against(`name: ${name}, general: { name: ${name} }, troops: [{ melee: spear }]`, `name: ${name}`);
+    const { stdout, stderr } = warmuster(call, { input });
+    expect(stdout + stderr).toContain("\\u001b[2J");
+    expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+  });
 
   test("NO_COLOR outranks a call for colour", () => {
     expect(warmuster("check riders", { env: { FORCE_COLOR: "1" } }).stdout).toContain("\x1b[1m");

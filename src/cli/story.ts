@@ -1,5 +1,6 @@
 import type { Battle } from "../battle/battle.ts";
 import { describeRoll, type Entry } from "../play/chronicle.ts";
+import type { Game } from "../play/game.ts";
 import { paragraph, type Style, wrapped } from "./table.ts";
 import { paint, safe } from "./terminal.ts";
 
@@ -14,17 +15,18 @@ function entryLines({ story, result, rolls, weight }: Entry, brief: boolean): st
   return brief ? told : [...told, ...rolls.flatMap((roll) => paragraph(describeRoll(roll), paint.dim, 6))];
 }
 
-/** One line for all the rolls, the highest first. */
-function initiativeLines(entries: readonly Entry[], battle: Battle): string[] {
-  // A force that rolls again to break a tie keeps its first total.
-  const totals = new Map(entries.toReversed().map(({ event, rolls }) => [event.force ?? -1, rolls[0]?.total ?? 0]));
-  const order = [...totals].reverse().sort(([, a], [, b]) => b - a);
-  const text = order.map(([id, total]) => `${battle.forces[id]?.plan.name} ${total}`).join(", ");
-  return paragraph(`Initiative: ${text}.`, paint.dim, 2);
+/** One line for all the rolls, the highest first, and ties in the order that they were settled. */
+function initiativeLines(entries: readonly Entry[], battle: Battle, turnOrder: readonly number[]): string[] {
+  const text = entries
+    .map(({ event, rolls }) => ({ id: event.force ?? -1, total: rolls[0]?.total ?? 0 }))
+    .sort((a, b) => b.total - a.total || turnOrder.indexOf(a.id) - turnOrder.indexOf(b.id))
+    .map(({ id, total }) => `${battle.forces[id]?.plan.name} ${total}`);
+  return paragraph(`Initiative: ${text.join(", ")}.`, paint.dim, 2);
 }
 
 /** The story by rounds, with the dice beneath each line unless it is to be `brief`. */
-export function storyLines(entries: readonly Entry[], battle: Battle, brief: boolean): string[] {
+export function storyLines(entries: readonly Entry[], game: Game, brief: boolean): string[] {
+  const turnOrders = Array.from(game.history(), ({ state }) => state.turnOrder);
   const lines: string[][] = [];
   let round = -1;
   let initiative: Entry[] = [];
@@ -41,7 +43,7 @@ export function storyLines(entries: readonly Entry[], battle: Battle, brief: boo
     initiative.push(entry);
     const next = told[index + 1];
     if (next?.event.type === "initiative" && next.round === round) continue;
-    lines.push(initiativeLines(initiative, battle));
+    lines.push(initiativeLines(initiative, game.battle, turnOrders[entry.step] ?? []));
     initiative = [];
   }
   return lines.flat();

@@ -61,7 +61,7 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   }
   print([
     ...opening,
-    ...storyLines(entries, game.battle, options.brief === true),
+    ...storyLines(entries, game, options.brief === true),
     ...aftermathLines(game.battle, forces),
     "",
     paint.dim(
