@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { against, problemsOf } from "../../test/battle-files.ts";
-import { Game, muster, musterForce, type Order, reviseOrder, square } from "../index.ts";
+import { Game, muster, musterForce, type Order, reviseOrder, square, systems } from "../index.ts";
 
 const LEVY = "name: Levy, hidden: true, modifiers: [cover], troops: [{ count: 100, hp: 9, ac: 12, melee: spear }]";
 const BOWS = "name: Bows, at: [2, 2], troops: [{ count: 50, ranged: longbow }]";
@@ -124,3 +125,27 @@ test("no two forces in the battle get one name", () => {
   const text = against([LEVY, BOWS, "name: Wolves, troops: [{}]"], REST);
   expect(problemsOf(() => reviseOrder(game.state, text))).toEqual([expect.stringContaining("already")]);
 });
+
+test.each(systems().map(({ key }) => key))(
+  "under %s, renaming a force in mid-battle costs and restores nothing",
+  (rules) => {
+    const text = readFileSync("examples/rematch.yaml", "utf8");
+    const game = new Game(muster(text, { rules, seed: 1 }).state);
+    const strengths = () =>
+      game.battle.forces.map((force) => [
+        force.x,
+        force.y,
+        force.gone,
+        game.battle.system.standing(game.battle, force).bar,
+      ]);
+    game.playOn(() =>
+      game.battle.forces.some(
+        (force) => game.state.round > 1 && game.battle.system.standing(game.battle, force).health < 1,
+      ),
+    );
+    const before = strengths();
+    revise(game, text.replace(/name: (Axe|Sword|Flail) orcs/g, "name: $1 band").replace("Human fighters", "Men"));
+    expect(strengths()).toEqual(before);
+    expect(names(game).join()).toMatch(/Men.*Axe band/);
+  },
+);
