@@ -79,7 +79,7 @@ export const COVER = 4;
 
 /** The AC that ground or a structure gives a target. Cover counts once, so it adds nothing to a modifier of that name. */
 export function cover(battle: Battle, attacker: Force, target: Force, kind: AttackKind, reasons: Reasons): number {
-  if (battle.field.plain && battle.setup.structures.length === 0) return 0;
+  if (battle.field.bare) return 0;
   const source = coverFrom(battle, attacker, target, kind);
   return source === null || hasEffect(target, "cover") ? 0 : because(reasons, COVER, source);
 }

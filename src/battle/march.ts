@@ -126,7 +126,7 @@ export function takeFlight<K extends Kit>(
   force: ForceOf<K>,
   squares: number,
   gait: "flee" | "retreat",
-  watch: Watch<K> | null = null,
+  watchFor: ((battle: Battle<K>, force: ForceOf<K>, path: readonly Square[]) => Watch<K> | null) | null = null,
 ): boolean {
   const how = gait === "flee" ? "fled" : "withdrew";
   force.flight++;
@@ -137,6 +137,7 @@ export function takeFlight<K extends Kit>(
   }
   const way = squares > 0 ? wayOut(battle.field, force, (battle.setup.sides[force.side] as Side).edge, squares) : null;
   if (way === null) return false;
+  const watch = watchFor?.(battle, force, way.path) ?? null;
   if (march(battle, force, way.path, gait, NOBODY, watch) && way.leaves) leave(battle, force, how);
   return true;
 }

@@ -1,5 +1,5 @@
 import { DIFFICULT, type Ground, groundOf, OFF_MAP, type Structure, WALL, WATER } from "./ground.ts";
-import { gap, type Placed, ROW, type Shape, type Square, squaresOf } from "./shape.ts";
+import { block, gap, type Placed, ROW, type Shape, type Square, squaresOf } from "./shape.ts";
 import type { BattleMap } from "./terrain.ts";
 
 /** What the field knows of a force. */
@@ -23,6 +23,8 @@ export class Field {
   readonly width: number;
   readonly height: number;
   readonly plain: boolean;
+  /** Plain, and with no structure to shelter anyone. */
+  readonly bare: boolean;
   readonly structures: readonly Structure[];
   readonly ground: Ground;
   /** The ground as it is now. It is replaced, never changed, when a structure falls. */
@@ -38,6 +40,7 @@ export class Field {
     this.height = map?.height ?? 0;
     this.ground = groundOf(map, named);
     this.plain = this.ground.plain;
+    this.bare = this.plain && named.length === 0;
     this.structures = this.ground.structures;
     this.flags = this.ground.flags;
     this.holders = new Int16Array(ROW * this.height);
@@ -74,8 +77,9 @@ export class Field {
 
   private rewrite({ x, y, shape }: Body, from: number, to: number): void {
     const holders = this.holders;
-    for (let index = cellCount(shape) - 1; index >= 0; index--) {
-      const at = y * ROW + x + cell(shape, index);
+    const cells = cellsOf(shape);
+    for (let index = 0; index < cells.length; index++) {
+      const at = y * ROW + x + (cells[index] as number);
       if (holders[at] === from) holders[at] = to;
     }
   }
@@ -86,8 +90,9 @@ export class Field {
     if (x < 0 || y < 0 || x + shape.w > this.width || y + shape.h > this.height) return OFF_MAP;
     if (this.plain || body.flies) return 0;
     let all = 0;
-    for (let index = cellCount(shape) - 1; index >= 0; index--) {
-      const at = y * ROW + x + cell(shape, index);
+    const cells = cellsOf(shape);
+    for (let index = 0; index < cells.length; index++) {
+      const at = y * ROW + x + (cells[index] as number);
       const flags = this.flags[at] as number;
       if (flags !== WALL || !this.opensTo(body, at)) all |= flags;
     }
@@ -103,8 +108,9 @@ export class Field {
   crowd(body: Body, x: number, y: number, knowing = false): number {
     const shape = body.shape;
     let found = FREE;
-    for (let index = cellCount(shape) - 1; index >= 0; index--) {
-      const holder = (this.holders[y * ROW + x + cell(shape, index)] as number) - 1;
+    const cells = cellsOf(shape);
+    for (let index = 0; index < cells.length; index++) {
+      const holder = (this.holders[y * ROW + x + (cells[index] as number)] as number) - 1;
       if (holder < 0 || holder === body.id) continue;
       const other = this.bodies[holder] as Body;
       if (other.team === body.team) found = FRIEND;
@@ -126,11 +132,10 @@ export class Field {
   /** Whether at least half of a body stands on this kind of ground. */
   standsOn({ x, y, shape }: Placed, flag: number): boolean {
     if (this.plain) return false;
-    const count = cellCount(shape);
+    const cells = cellsOf(shape);
     let on = 0;
-    for (let index = 0; index < count; index++)
-      if ((this.flags[y * ROW + x + cell(shape, index)] as number) & flag) on++;
-    return 2 * on >= count;
+    for (const cell of cells) if ((this.flags[y * ROW + x + cell] as number) & flag) on++;
+    return 2 * on >= cells.length;
   }
 }
 
@@ -138,7 +143,15 @@ export function cellCount(shape: Shape): number {
   return shape.cells === null ? shape.w * shape.h : shape.cells.length;
 }
 
-function cell(shape: Shape, index: number): Square {
-  if (shape.cells !== null) return shape.cells[index] as Square;
-  return index < shape.w ? index : ((index / shape.w) | 0) * ROW + (index % shape.w);
+/** The squares of each square block that a force can be, by its side. */
+const BLOCKS = Array.from({ length: 9 }, (_, side) => squaresOf({ x: 0, y: 0, shape: block(side) }));
+const oblongs = new WeakMap<Shape, readonly Square[]>();
+
+function cellsOf(shape: Shape): readonly Square[] {
+  return shape.cells ?? (shape.w === shape.h && shape.w < 9 ? (BLOCKS[shape.w] as Square[]) : oblongCells(shape));
+}
+
+function oblongCells(shape: Shape): readonly Square[] {
+  if (!oblongs.has(shape)) oblongs.set(shape, squaresOf({ x: 0, y: 0, shape }));
+  return oblongs.get(shape) as Square[];
 }

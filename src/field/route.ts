@@ -1,8 +1,8 @@
 import { type Body, ENEMY, type Field, FREE } from "./field.ts";
 import { WALL } from "./ground.ts";
 import { type Breach, searchWay, structureUnder } from "./search.ts";
-import { apart, block, gap, gapFrom, halves, type Placed, type Square, square, xOf, yOf } from "./shape.ts";
-import { allowance, BARRED, endOnFreeGround, groundCost } from "./step.ts";
+import { apart, block, gap, gapFrom, halves, type Placed, ROW, type Square, square, xOf, yOf } from "./shape.ts";
+import { allowance, BARRED, endOnFreeGround, groundCost, lengthOf } from "./step.ts";
 import { EDGES, type Edge } from "./terrain.ts";
 
 /** This turn's part of the way to a goal. */
@@ -33,16 +33,22 @@ export function approach(
 ): Route {
   const near = within === 1 && gap(body, goal) <= squares + 1;
   const beside = near ? nearestBeside(field, body, goal) : -1;
-  const straight =
-    beside < 0
-      ? walkStraight(field, body, goal, within, squares)
-      : walkStraight(field, body, { x: xOf(beside), y: yOf(beside), shape: body.shape }, -1, squares);
-  if (straight !== null) return routeBy(body, goal, within, straight, true, -1);
-
-  const { path: whole, found } = searchWay(field, body, goal, within, breach);
+  if (!near || beside >= 0) {
+    const straight = near ? walkTo(field, body, beside, squares) : walkToward(field, body, goal, within, squares);
+    if (straight !== null) return routeBy(body, goal, within, straight, true, -1);
+  }
+  // With no room beside the goal a search would cover the whole map, so it settles for standing close by.
+  const hemmedIn = within === 1 && beside < 0 && (near || nearestBeside(field, body, goal) < 0);
+  const { path: whole, found } = searchWay(
+    field,
+    body,
+    goal,
+    hemmedIn ? 1 + Math.max(body.shape.w, body.shape.h) : within,
+    breach,
+  );
   const wall = breach === null ? -1 : whole.findIndex((at) => field.hindrance(body, xOf(at), yOf(at)) & WALL);
   const obstacle = wall < 0 ? -1 : structureUnder(field, body, xOf(whole[wall] as Square), yOf(whole[wall] as Square));
-  return routeBy(body, goal, within, firstPart(field, body, whole, squares), found, obstacle);
+  return routeBy(body, goal, within, firstPart(field, body, whole, squares), found && !hemmedIn, obstacle);
 }
 
 function routeBy(body: Body, goal: Placed, within: number, path: Square[], found: boolean, obstacle: number): Route {
@@ -90,31 +96,64 @@ export function nearestBeside(field: Field, body: Body, goal: Placed): Square {
   return nearest;
 }
 
-/** Null where anything is in the way. `within` -1 asks for the goal's very place. */
-function walkStraight(field: Field, body: Body, goal: Placed, within: number, squares: number): Square[] | null {
-  const exact = within < 0;
-  const w = exact ? 1 : body.shape.w;
-  const h = exact ? 1 : body.shape.h;
-  const goalW = exact ? 1 : goal.shape.w;
-  const goalH = exact ? 1 : goal.shape.h;
+/** A step by dx, dy over open ground or, if that is shut, along one of its two legs, the longer first; 0 if there is none. */
+function openStep(field: Field, body: Body, x: number, y: number, dx: number, dy: number, wide: boolean): Square {
+  if (isOpen(field, body, x, y, dx, dy)) return square(dx, dy);
+  if (dx === 0 || dy === 0) return 0;
+  if (wide && isOpen(field, body, x, y, dx, 0)) return dx;
+  if (isOpen(field, body, x, y, 0, dy)) return square(0, dy);
+  return !wide && isOpen(field, body, x, y, dx, 0) ? dx : 0;
+}
+
+function stepLength(step: Square): number {
+  return step === 1 || step === -1 || step === ROW || step === -ROW ? 2 : 3;
+}
+
+/** The direct way to a free square, with one step aside if need be; null if it is shut or too long. */
+function walkTo(field: Field, body: Body, end: Square, squares: number): Square[] | null {
+  const path: Square[] = [];
+  let left = allowance(squares);
+  let swerved = false;
+  for (let at = square(body.x, body.y); at !== end; path.push(at)) {
+    const x = xOf(at);
+    const y = yOf(at);
+    const dx = Math.sign(xOf(end) - x);
+    const dy = Math.sign(yOf(end) - y);
+    let step = openStep(field, body, x, y, dx, dy, Math.abs(xOf(end) - x) > Math.abs(yOf(end) - y));
+    if (step === 0 && !swerved && (dx === 0 || dy === 0)) {
+      swerved = true;
+      const aside = dx === 0 && body.team & 1 ? -1 : 1;
+      const [acrossX, acrossY] = dx === 0 ? [aside, 0] : [0, aside];
+      step =
+        openStep(field, body, x, y, dx + acrossX, dy + acrossY, dx !== 0) ||
+        openStep(field, body, x, y, dx - acrossX, dy - acrossY, dx !== 0);
+    }
+    left -= stepLength(step);
+    if (step === 0 || left < 0) return null;
+    at += step;
+  }
+  return path;
+}
+
+/** As much of the direct way toward a goal as is allowed; null if anything is in the way. */
+function walkToward(field: Field, body: Body, goal: Placed, within: number, squares: number): Square[] | null {
+  const { shape } = body;
   const path: Square[] = [];
   let left = allowance(squares);
   let { x, y } = body;
-  while (exact ? x !== goal.x || y !== goal.y : gapFrom(x, y, body.shape, goal) > within) {
-    let dx = toward(x, w, goal.x, goalW);
-    let dy = toward(y, h, goal.y, goalH);
-    if (dx !== 0 && dy !== 0 && !isOpen(field, body, x, y, dx, dy)) {
-      // Taking the longer leg first is as short a way.
-      if (apart(x, w, goal.x, goalW) > apart(y, h, goal.y, goalH)) dy = 0;
-      else dx = 0;
-    }
-    if ((dx === 0 && dy === 0) || !isOpen(field, body, x, y, dx, dy)) return null;
-    left -= dx === 0 || dy === 0 ? 2 : 3;
+  while (gapFrom(x, y, shape, goal) > within) {
+    const dx = toward(x, shape.w, goal.x, goal.shape.w);
+    const dy = toward(y, shape.h, goal.y, goal.shape.h);
+    const wide = apart(x, shape.w, goal.x, goal.shape.w) > apart(y, shape.h, goal.y, goal.shape.h);
+    const step = openStep(field, body, x, y, dx, dy, wide);
+    if (step === 0) return null;
+    left -= stepLength(step);
     // Among terrain it looks all the way, or it would walk into a dead end and out again for ever.
     if (left < 0 && field.plain) break;
-    x += dx;
-    y += dy;
-    if (left >= 0) path.push(square(x, y));
+    const at = square(x, y) + step;
+    x = xOf(at);
+    y = yOf(at);
+    if (left >= 0) path.push(at);
   }
   if (left >= 0 && field.crowd(body, x, y) !== FREE) return null;
   return endOnFreeGround(field, body, path);
@@ -153,6 +192,6 @@ export function wayOut(
     route = approach(field, body, edge, 1, squares);
   }
   // Crossing the edge takes one step more than reaching it.
-  const leaves = route.arrives && squares > 0 && approach(field, body, edge, 1, squares - 1).arrives;
+  const leaves = route.arrives && lengthOf(field, body, route.path) < squares;
   return { path: route.path, leaves };
 }

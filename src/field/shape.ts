@@ -79,21 +79,22 @@ export function joinedTo(first: Square, among: ReadonlySet<Square>): Set<Square>
 
 /** The steps from one run of squares to another along one axis; 0 where they overlap. */
 export function apart(start: number, length: number, otherStart: number, otherLength: number): number {
+  // Without a branch, since which of the two lies ahead is as good as random.
   const ahead = otherStart - start - length + 1;
-  if (ahead > 0) return ahead;
   const behind = start - otherStart - otherLength + 1;
-  return Math.max(behind, 0);
+  return (ahead & ~(ahead >> 31)) | (behind & ~(behind >> 31));
 }
 
 /** A distance in half squares: 2 for a straight step and 3 for a diagonal, which gives 1, 2, 1, 2 when halved. */
 export function halves(dx: number, dy: number): number {
-  return dx > dy ? 2 * dx + dy : 2 * dy + dx;
+  const more = dx - dy;
+  return dx + 2 * dy + (more & ~(more >> 31));
 }
 
 /** The count of squares between the nearest squares of a shape at x, y and another. 1 is adjacent. */
 export function gapFrom(x: number, y: number, shape: Shape, other: Placed): number {
   const far = other.shape;
-  if (shape.cells !== null || far.cells !== null) return raggedGap({ x, y, shape }, other);
+  if (shape.cells !== null || far.cells !== null) return raggedGap(x, y, shape, other);
   return halves(apart(x, shape.w, other.x, far.w), apart(y, shape.h, other.y, far.h)) >> 1;
 }
 
@@ -101,7 +102,8 @@ export function gap(one: Placed, other: Placed): number {
   return gapFrom(one.x, one.y, one.shape, other);
 }
 
-function raggedGap(one: Placed, other: Placed): number {
+function raggedGap(x: number, y: number, shape: Shape, other: Placed): number {
+  const one = { x, y, shape };
   const [ragged, rest] = one.shape.cells === null ? [other, one] : [one, other];
   return Math.min(...squaresOf(ragged).map((at) => gapFrom(xOf(at), yOf(at), ONE_SQUARE, rest)));
 }

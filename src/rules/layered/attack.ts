@@ -1,7 +1,17 @@
 import { cover, effectsOn, hasEffect, highGround } from "../../battle/effects.ts";
-import { because, D20, mark, type Occasion, type Reasons, type Roll, rollOf } from "../../battle/events.ts";
+import {
+  type AttackEvent,
+  because,
+  D20,
+  mark,
+  type Occasion,
+  type Reasons,
+  type Roll,
+  rollOf,
+} from "../../battle/events.ts";
 import { reveal } from "../../battle/presence.ts";
 import { rangePenalty } from "../../battle/range.ts";
+import { reaches } from "../../dice/d20.ts";
 import { type Dice, dice } from "../../dice/notation.ts";
 import { hasClearShot } from "../../field/lines.ts";
 import {
@@ -49,15 +59,37 @@ export function attackBonus(
 ): number {
   const { figures, state } = force;
   let bonus = because(reasons, figures.baseAttack, battle.options.baseAttack) + because(reasons, figures.wit, "Int");
-  if (state.formation.attack !== 0) bonus += because(reasons, state.formation.attack, state.formation.name);
-  if (state.stance === FIGHTING_DEFENSIVELY) bonus += because(reasons, -4, "fighting defensively");
+  if (state.formation.attack !== 0 || state.stance !== OPEN || force.effects.length > 0)
+    bonus += ownState(force, weapon, reasons);
+  if (weapon.increment > 0 || target.state.routing || !battle.field.plain)
+    bonus += vantage(battle, force, weapon, target, reasons);
+  return bonus;
+}
+
+function ownState(force: LayeredForce, weapon: Weapon, reasons: Reasons): number {
+  const { formation, stance } = force.state;
+  return (
+    because(reasons, formation.attack, formation.name) +
+    because(reasons, stance === FIGHTING_DEFENSIVELY ? -4 : 0, "fighting defensively") +
+    effectsOn(force, "attack", weapon.kind, reasons)
+  );
+}
+
+function vantage(
+  battle: LayeredBattle,
+  force: LayeredForce,
+  weapon: Weapon,
+  target: LayeredForce,
+  reasons: Reasons,
+): number {
   if (weapon.kind === "melee") {
-    if (target.state.routing) bonus += because(reasons, 4, "helpless enemy");
-    if (!battle.field.plain) bonus += highGround(battle, force, target, reasons);
-  } else if (weapon.increment > 0) {
-    bonus += rangePenalty(weapon.increment, battle.field.distance(force, target), FEET_IN_SQUARE, reasons);
+    return (
+      because(reasons, target.state.routing ? 4 : 0, "helpless enemy") + highGround(battle, force, target, reasons)
+    );
   }
-  return bonus + effectsOn(force, "attack", weapon.kind, reasons);
+  return weapon.increment === 0
+    ? 0
+    : rangePenalty(weapon.increment, battle.field.distance(force, target), FEET_IN_SQUARE, reasons);
 }
 
 const STANCE_AC = [0, 4, 2, -2];
@@ -72,15 +104,33 @@ export function armourClass(
   reasons: Reasons,
 ): number {
   const { figures, state } = target;
-  const { kind } = weapon;
   let ac = figures.ac;
-  const formation = kind === "melee" ? state.formation.melee : state.formation.ranged;
-  if (formation !== 0) ac += because(reasons, formation, `${state.formation.name} formation`);
-  if (state.stance !== OPEN)
-    ac += because(reasons, STANCE_AC[state.stance] as number, STANCE_NAMES[state.stance] as string);
-  if (state.routing) ac += because(reasons, -5 - figures.dexterity, "routing");
-  if (state.disoriented) ac += because(reasons, -2, "disoriented");
-  return ac + effectsOn(target, "ac", kind, reasons) + cover(battle, force, target, kind, reasons);
+  if (
+    state.formation.melee !== 0 ||
+    state.formation.ranged !== 0 ||
+    state.stance !== OPEN ||
+    state.routing ||
+    state.disoriented
+  ) {
+    ac += posture(target, weapon, reasons);
+  }
+  if (target.effects.length > 0) ac += effectsOn(target, "ac", weapon.kind, reasons);
+  if (!battle.field.bare) ac += cover(battle, force, target, weapon.kind, reasons);
+  return weapon.trait === null ? ac : ac + because(reasons, weapon.trait === "ray" ? 0 - figures.armour : 0, "touch");
+}
+
+function posture({ figures, state }: LayeredForce, weapon: Weapon, reasons: Reasons): number {
+  const { formation, stance } = state;
+  return (
+    because(
+      reasons,
+      weapon.kind === "melee" ? formation.melee : formation.ranged,
+      reasons === null ? "" : `${formation.name} formation`,
+    ) +
+    because(reasons, STANCE_AC[stance] as number, STANCE_NAMES[stance] as string) +
+    because(reasons, state.routing ? -5 - figures.dexterity : 0, "routing") +
+    because(reasons, state.disoriented ? -2 : 0, "disoriented")
+  );
 }
 
 /** Attacking gives a force away, and turns a full defence into fighting defensively. */
@@ -92,7 +142,7 @@ export function breakCover(battle: LayeredBattle, force: LayeredForce): void {
 export const MISS = 0;
 export const HIT = 1;
 const CRITICAL = 2;
-const FUMBLE = -1;
+export const FUMBLE = -1;
 
 /** Rolls to hit and, for a weapon that can score one, to confirm a critical. The rolls are added to `rolls`. */
 export function rollToHit(
@@ -107,17 +157,25 @@ export function rollToHit(
   const reasons = battle.reasons();
   const acReasons = battle.reasons();
   const bonus = attackBonus(battle, force, weapon, target, reasons) + because(reasons, modifier, reason);
-  let ac = armourClass(battle, force, weapon, target, acReasons);
-  if (weapon.trait === "ray") ac += because(acReasons, -target.figures.armour, "touch");
+  const ac = armourClass(battle, force, weapon, target, acReasons);
   battle.attacks++;
   const natural = battle.dice.d20("attack", force.id);
-  rolls?.push(rollOf("Attack", D20, natural, reasons, mark("AC", ac, acReasons)));
-  if (natural === 1) return FUMBLE;
-  if (natural < 20 && natural + bonus < ac) return MISS;
-  if (natural < weapon.threat || !battle.options.criticals) return HIT;
-  const again = battle.dice.d20("roll to confirm the critical", force.id);
-  rolls?.push(rollOf("Confirm", D20, again, reasons, mark("AC", ac)));
-  return again === 20 || (again > 1 && again + bonus >= ac) ? CRITICAL : HIT;
+  if (rolls !== null) rolls.push(rollOf("Attack", D20, natural, reasons, mark("AC", ac, acReasons)));
+  if (!reaches(natural, bonus, ac)) return natural === 1 ? FUMBLE : MISS;
+  return natural >= weapon.threat && battle.options.criticals ? confirm(battle, force, bonus, ac, reasons, rolls) : HIT;
+}
+
+function confirm(
+  battle: LayeredBattle,
+  force: LayeredForce,
+  bonus: number,
+  ac: number,
+  reasons: Reasons,
+  rolls: Roll[] | null,
+): number {
+  const natural = battle.dice.d20("roll to confirm the critical", force.id);
+  rolls?.push(rollOf("Confirm", D20, natural, reasons, mark("AC", ac)));
+  return reaches(natural, bonus, ac) ? CRITICAL : HIT;
 }
 
 /** Dice and Might, rolled so many times over. A hit deals at least 1. */
@@ -138,8 +196,8 @@ export function rollDamage(
   return Math.max(1, damage);
 }
 
-export function fumble(battle: LayeredBattle, force: LayeredForce, verdict: number): void {
-  if (verdict !== FUMBLE || !battle.options.fumbles || force.state.disoriented) return;
+export function fumble(battle: LayeredBattle, force: LayeredForce): void {
+  if (!battle.options.fumbles || force.state.disoriented) return;
   force.state.disoriented = true;
   battle.events?.push({ type: "disoriented", force: force.id });
 }
@@ -162,38 +220,39 @@ export function strike(
 ): void {
   breakCover(battle, force);
   const rolls = battle.events === null ? null : [];
-  const charging = occasion === "charge";
-  const verdict = rollToHit(
-    battle,
-    force,
-    weapon,
-    target,
-    charging ? 2 : 0 - 5 * swing,
-    charging ? "charge" : "later attack",
-    rolls,
-  );
-  let damage = 0;
-  if (verdict >= HIT) {
-    const times =
-      (verdict === CRITICAL ? weapon.multiplier : 1) +
-      (weapon.trait !== null && isDoubled(weapon, target, occasion) ? 1 : 0);
-    damage = rollDamage(battle, force, weapon, times, rolls);
-  }
-  battle.events?.push({
+  const modifier = occasion === "charge" ? 2 : 0 - 5 * swing;
+  const verdict = rollToHit(battle, force, weapon, target, modifier, modifier > 0 ? "charge" : "later attack", rolls);
+  const times = verdict === CRITICAL ? weapon.multiplier : 1;
+  const extra = weapon.trait !== null && isDoubled(weapon, target, occasion) ? 1 : 0;
+  const damage = verdict >= HIT ? rollDamage(battle, force, weapon, times + extra, rolls) : 0;
+  if (rolls !== null) battle.events?.push(attackEvent(force, weapon, target, occasion, verdict, damage, rolls));
+  if (damage > 0) wound(battle, target, damage);
+  else if (verdict === FUMBLE) fumble(battle, force);
+}
+
+function attackEvent(
+  force: LayeredForce,
+  { name, kind }: Weapon,
+  target: LayeredForce,
+  occasion: Occasion,
+  verdict: number,
+  damage: number,
+  rolls: Roll[],
+): AttackEvent {
+  const [hit, critical] = [verdict >= HIT, verdict === CRITICAL];
+  return {
     type: "attack",
     force: force.id,
     target: target.id,
-    weapon: weapon.name,
-    kind: weapon.kind,
+    weapon: name,
+    kind,
     occasion,
-    hit: verdict >= HIT,
-    critical: verdict === CRITICAL,
+    hit,
+    critical,
     damage,
     percent: false,
-    rolls: rolls ?? [],
-  });
-  if (damage > 0) wound(battle, target, damage);
-  else fumble(battle, force, verdict);
+    rolls,
+  };
 }
 
 /** All of a force's attacks. It goes on against a target that breaks, and turns to the next enemy if the target is gone. */

@@ -6,7 +6,7 @@ import { capitalised } from "../../problems/words.ts";
 import type { AttackKind } from "../../troops/creature.ts";
 import { SIZES, sizeName } from "../../troops/size.ts";
 import { drillBonus, drillCheck } from "./drill.ts";
-import { headsBySize, menaceOf, swingsOf } from "./figures.ts";
+import { headsBySize, reckoning, swingsOf } from "./figures.ts";
 import type { Laws, LayeredBattle, LayeredFigures, LayeredForce, LayeredKit, Weapon } from "./kit.ts";
 import { resize } from "./layers.ts";
 import { moraleRoll, ROUT_DC, rout, routDc, steady, suffer, tryRally } from "./rout.ts";
@@ -15,7 +15,7 @@ import { rollSurvival } from "./survival.ts";
 type LayeredDial = Dial<LayeredKit>;
 
 function refigure(force: LayeredForce, key: string, figures: Partial<LayeredFigures>): void {
-  overrule<LayeredKit>(force, key, { ...figures, menace: menaceOf({ ...force.figures, ...figures }) });
+  overrule<LayeredKit>(force, key, { ...figures, ...reckoning({ ...force.figures, ...figures }) });
 }
 
 /** A force that the GM makes bigger than it was mustered has that Size's usual head count. */

@@ -1,5 +1,6 @@
 import { effectsOn } from "../../battle/effects.ts";
 import { because, D20, mark, type Reasons, rollOf } from "../../battle/events.ts";
+import { reaches } from "../../dice/d20.ts";
 import { capitalised } from "../../problems/words.ts";
 import type { LayeredBattle, LayeredForce, Trial } from "./kit.ts";
 
@@ -41,8 +42,7 @@ export function drillCheck(
   const reasons = battle.reasons();
   const goal = dc + because(dcReasons, force.figures.mixed, "mixed classes");
   const natural = battle.dice.d20(reasons === null ? trial : PURPOSES[trial], force.id);
-  const total = natural + drillBonus(battle, force, reasons) + because(reasons, modifier, "GM");
-  const passed = natural === 20 || (natural > 1 && total >= goal);
+  const passed = reaches(natural, drillBonus(battle, force, reasons) + because(reasons, modifier, "GM"), goal);
   battle.events?.push({
     type: "drill",
     force: force.id,

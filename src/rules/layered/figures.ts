@@ -3,7 +3,7 @@ import { dividedEvenly, paceOf, rounded } from "../../battle/mustering.ts";
 import type { ForcePlan } from "../../battle/plan.ts";
 import type { Clerk } from "../../battle/system.ts";
 import { chanceOnD20 } from "../../command/odds.ts";
-import { averageRoll } from "../../dice/notation.ts";
+import { averageRoll, type Dice } from "../../dice/notation.ts";
 import { block } from "../../field/shape.ts";
 import { counted, numeral, signed } from "../../problems/words.ts";
 import { abilityModifier, average, ENERGIES, headCount, type Troop } from "../../troops/creature.ts";
@@ -72,14 +72,25 @@ export function swingsOf(baseAttack: number, laws: Laws): number {
 
 const USUAL_AC = 16;
 
-export function menaceOf({ melee, ranged, size, baseAttack, wit, swings }: Omit<LayeredFigures, "menace">): number {
+/** What the automatic commander makes of a force's weapons. */
+export function reckoning({
+  melee,
+  ranged,
+  size,
+  baseAttack,
+  wit,
+  swings,
+}: LayeredFigures): Pick<LayeredFigures, "menace" | "closes"> {
   const blow = (weapon: Weapon | null): number =>
-    weapon === null
-      ? 0
-      : Math.max(1, averageRoll(weapon.dice ?? DICE_BY_SIZE[size] ?? { count: 0, faces: 1, bonus: 0 }) + weapon.might);
+    weapon === null ? 0 : Math.max(1, averageRoll(weapon.dice ?? (DICE_BY_SIZE[size] as Dice)) + weapon.might);
   let hits = 0;
   for (let swing = 0; swing < swings; swing++) hits += chanceOnD20(baseAttack + wit - 5 * swing, USUAL_AC);
-  return rounded(100 * hits * Math.max(blow(melee), blow(ranged)));
+  // A bow is worth keeping to unless the blade is much the better; a javelin is not.
+  const edge = ranged !== null && ranged.reach > 3 ? 1.3 : 0.8;
+  return {
+    menace: rounded(100 * hits * Math.max(blow(melee), blow(ranged))),
+    closes: ranged?.trait !== "siege" && blow(melee) > edge * blow(ranged),
+  };
 }
 
 /** The Size of a force of so many, and why. */
@@ -128,10 +139,11 @@ export function musteredFrom(plan: ForcePlan, count: number, laws: Laws, own: Ow
     fearless: most(({ fearless }) => fearless),
     mixed: musteringOf(laws).mixedClasses ? mixedClassesOf(troops, laws) : 0,
     menace: 0,
+    closes: false,
   };
   return {
     plan,
-    figures: Object.assign(figures, { menace: menaceOf(figures) }),
+    figures: Object.assign(figures, reckoning(figures)),
     state: freshState(figures, own.casts),
     shape: block(laws.footprints[size] as number),
     speed: stats.speed ?? pace.speed,

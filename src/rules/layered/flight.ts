@@ -3,7 +3,7 @@ import { takeFlight } from "../../battle/march.ts";
 import { decide, leave } from "../../battle/presence.ts";
 import { nearestFoe } from "../../battle/rounds.ts";
 import type { LayeredBattle, LayeredForce } from "./kit.ts";
-import { provoke, watchAll } from "./reactions.ts";
+import { provoke, watchFor } from "./reactions.ts";
 import { rollSurvival } from "./survival.ts";
 
 /** A turn of flight, in a rout or by choice: every adjacent enemy strikes, and then the force makes one move for home. */
@@ -13,7 +13,7 @@ export function flee(battle: LayeredBattle, force: LayeredForce): void {
   state.actions = 0;
   if (provoke(battle, force)) return;
   if (gait === "retreat" && isSpared(battle, force)) leave(battle, force, "withdrew");
-  else if (!takeFlight(battle, force, squaresInMove(force), gait, watchAll)) leave(battle, force, "surrendered");
+  else if (!takeFlight(battle, force, squaresInMove(force), gait, watchFor)) leave(battle, force, "surrendered");
   if (force.gone === "fled" && battle.options.survivalOnRout) rollSurvival(battle, force);
   if (!force.present) decide(battle);
 }

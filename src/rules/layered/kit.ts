@@ -82,8 +82,10 @@ export interface LayeredFigures extends Figures {
   readonly fearless: boolean;
   /** What mixed classes add to every DC. */
   readonly mixed: number;
-  /** Its weapons' damage in a usual round, for the automatic commander. */
+  /** For the automatic commander: the hundredths of a hit point that its weapons deal in a usual round. */
   readonly menace: number;
+  /** It is better in melee than at range. One that has only spells, or nothing, is not. */
+  readonly closes: boolean;
 }
 
 /** Until its next turn a force may be… */

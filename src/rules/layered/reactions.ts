@@ -36,11 +36,13 @@ export function provoke(battle: LayeredBattle, force: LayeredForce): boolean {
   const { team } = force;
   const { routing } = force.state;
   // Who is adjacent is settled first, since a blow may shrink the force away from the next enemy.
-  const adjacent = battle.foes(force).filter((id) => battle.field.distance(force, battle.force(id)) <= 1);
+  const adjacent: number[] = [];
+  for (const id of battle.foes(force)) {
+    if (threatens(battle, battle.force(id)) && battle.field.distance(force, battle.force(id)) <= 1) adjacent.push(id);
+  }
   for (const id of adjacent) {
     const foe = battle.force(id);
     if (!force.present || force.team !== team || battle.outcome !== null) break;
-    if (!threatens(battle, foe)) continue;
     if (
       battle.ask?.({
         force: id,
@@ -114,7 +116,7 @@ function actBefore(battle: LayeredBattle, id: number): void {
 /** Readied blades strike as a force comes by, and readied shots and spells when it halts. */
 export const watchReadied: Watch<LayeredKit> = (battle, force, next) => springReadied(battle, force, next !== null);
 
-export const watchAll: Watch<LayeredKit> = (battle, force, next) =>
+const watchAll: Watch<LayeredKit> = (battle, force, next) =>
   watchReadied(battle, force, next) || (next !== null && leavesReach(battle, force, next) && provoke(battle, force));
 
 /** What must watch a force along this path; null if nothing can happen on the way, which is most moves. */
@@ -123,17 +125,33 @@ export function watchFor(
   force: LayeredForce,
   path: readonly Square[],
 ): Watch<LayeredKit> | null {
-  if (battle.readied.length > 0) return watchAll;
+  // A step moves a force no more than one and a half squares.
+  const furthest = 2 + path.length + (path.length >> 1);
   for (const id of battle.foes(force)) {
     const foe = battle.force(id);
-    // A step closes a gap by 2 at most, so the squares on which the enemy must still be far are skipped.
-    for (let taken = 0, distance = gap(force, foe); ; ) {
-      if (distance <= 1) return watchAll;
-      taken += distance >> 1;
-      if (taken >= path.length) break;
-      const at = path[taken - 1] as Square;
-      distance = gapFrom(xOf(at), yOf(at), force.shape, foe);
-    }
+    const { readied } = foe.state;
+    if (readied !== null && readied.action !== "melee") return watchAll;
+    const distance = gap(force, foe);
+    if (distance > furthest || (readied === null && !threatens(battle, foe))) continue;
+    if (comesBeside(force, path, readied === null ? path.length - 1 : path.length, foe, distance)) return watchAll;
   }
-  return null;
+  return battle.lurkers().length > 0 ? watchAll : null;
+}
+
+/** Whether a force is ever adjacent to an enemy, from its start through so many steps of a path. */
+function comesBeside(
+  force: LayeredForce,
+  path: readonly Square[],
+  steps: number,
+  foe: LayeredForce,
+  atStart: number,
+): boolean {
+  // A step closes a gap by 2 at most, so the squares on which the enemy must still be far are skipped.
+  for (let taken = 0, distance = atStart; distance > 1; ) {
+    taken += distance >> 1;
+    if (taken > steps) return false;
+    const at = path[taken - 1] as Square;
+    distance = gapFrom(xOf(at), yOf(at), force.shape, foe);
+  }
+  return true;
 }

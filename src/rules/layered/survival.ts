@@ -1,12 +1,13 @@
 import { because, D20, mark, rollOf } from "../../battle/events.ts";
 import type { Character, Fate } from "../../battle/force.ts";
+import { reaches } from "../../dice/d20.ts";
 import type { Laws, LayeredBattle, LayeredForce } from "./kit.ts";
 import { biggestFoe } from "./rout.ts";
 
 const SURVIVAL_DC = 15;
 
-function fateOf(laws: Laws, natural: number, total: number, dc: number): Fate {
-  if (natural === 20 || (natural > 1 && total >= dc)) return "survived";
+function fateOf(laws: Laws, natural: number, bonus: number, dc: number): Fate {
+  if (reaches(natural, bonus, dc)) return "survived";
   if (laws.survival === "death") return "dead";
   return (natural === 1) === (laws.survival === "maimOnFumble") ? "maimed" : "dead";
 }
@@ -33,7 +34,7 @@ export function rollSurvival(
     const rolled = fateOf(
       battle.options,
       natural,
-      natural + because(reasons, fort, "Fortitude") + because(reasons, modifier, "GM"),
+      because(reasons, fort, "Fortitude") + because(reasons, modifier, "GM"),
       dc,
     );
     const fate = rolled === "dead" && player && battle.events !== null ? "dying" : rolled;

@@ -111,3 +111,8 @@ export function spellReach(battle: LayeredBattle, force: LayeredForce, foe: Laye
   }
   return reach;
 }
+
+export function hasSpells({ state }: LayeredForce): boolean {
+  for (const left of state.casts) if (left > 0) return true;
+  return false;
+}

@@ -10,7 +10,7 @@ import { bestInReach, bestToClose, prize } from "../layered/targets.ts";
 import { turnsToBreak } from "./batter.ts";
 import { chargePath, drawnUp, formationDc, HARD } from "./formations.ts";
 import { formedAttack } from "./guarding.ts";
-import { type Outlook, prefersMelee } from "./outlook.ts";
+import type { Outlook } from "./outlook.ts";
 
 /** Attacks the best enemy at hand, unless one a move away is so much the greater prize that it pays to take a parting blow. */
 export function fight(battle: LayeredBattle, force: LayeredForce, outlook: Outlook, melee: Weapon): LayeredOrder {
@@ -57,7 +57,7 @@ export function advance(
 function letsThemCome(battle: LayeredBattle, force: LayeredForce, foe: LayeredForce, distance: number): boolean {
   const move = squaresInMove(force);
   if (battle.round % 2 === 0 || force.state.actions < 2 || distance <= move + 1) return false;
-  if (distance > 2 * move + 2 * squaresInMove(foe) + 1 || foe.state.routing || foe.flight > 0 || !prefersMelee(foe))
+  if (distance > 2 * move + 2 * squaresInMove(foe) + 1 || foe.state.routing || foe.flight > 0 || !foe.figures.closes)
     return false;
   return foe.quarry === NOBODY ? battle.round <= 3 : battle.field.distance(foe, battle.force(foe.quarry)) > 1;
 }

@@ -3,16 +3,16 @@ import { nearestFoe } from "../../battle/rounds.ts";
 import { inReach } from "../layered/attack.ts";
 import { isBeaten } from "../layered/beaten.ts";
 import { attackOrder, holdOrder, routOrder, searchOrder, standOrder } from "../layered/commander.ts";
-import type { LayeredBattle, LayeredForce, LayeredOrder } from "../layered/kit.ts";
-import { bestInReach, steadyQuarry } from "../layered/targets.ts";
-import { spellOrder, spellReach } from "./casting.ts";
+import type { LayeredBattle, LayeredForce, LayeredOrder, Weapon } from "../layered/kit.ts";
+import { bestInReach, menace, steadyQuarry } from "../layered/targets.ts";
+import { hasSpells, spellOrder, spellReach } from "./casting.ts";
 import { advance, engage, fight } from "./closing.ts";
 import { guardOrder } from "./guarding.ts";
-import { type Outlook, outlookOf, prefersMelee } from "./outlook.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
 import { breakOff, closeRange, giveGround, seekShot, shoot, standOff } from "./shooting.ts";
 
 /** A force that is well placed against its quarry looks round for a better one only in every so many rounds. */
-const REVIEW = 2;
+const REVIEW = 4;
 
 export function command(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   if (force.state.routing) return routOrder(battle, force);
@@ -27,17 +27,12 @@ function carryOn(battle: LayeredBattle, force: LayeredForce): LayeredOrder | nul
   const { figures, state } = force;
   const quarry = steadyQuarry(battle, force);
   if (quarry === null || !state.standard || force.flight > 0 || figures.castings.length > 0) return null;
+  const { melee, ranged } = figures;
   const distance = battle.field.distance(force, quarry);
-  if (figures.ranged === null) {
-    return figures.melee !== null && distance <= 1 && state.formation.melee >= 0
-      ? attackOrder(force, figures.melee, quarry)
-      : null;
-  }
-  const settled =
-    figures.melee === null && force.plan.tactic === "auto" && distance <= standOff(figures.ranged, quarry);
-  return settled && inReach(battle, force, figures.ranged.reach, quarry)
-    ? attackOrder(force, figures.ranged, quarry)
-    : null;
+  if (figures.closes)
+    return distance <= 1 && state.formation.melee >= 0 ? attackOrder(force, melee as Weapon, quarry) : null;
+  if (ranged === null || force.plan.tactic !== "auto" || distance > standOff(ranged, quarry)) return null;
+  return inReach(battle, force, ranged.reach, quarry) ? attackOrder(force, ranged, quarry) : null;
 }
 
 function consider(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
@@ -45,22 +40,29 @@ function consider(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   const { nearest } = outlook;
   if (nearest === null) return searchOrder(battle, force);
   const { state } = force;
-  if (state.actions === 2 && force.plan.tactic !== "hold" && isBeaten(battle, force, nearest))
+  const takesStock = battle.round % REVIEW === 0 || force.flight > 0;
+  if (takesStock && state.actions === 2 && force.plan.tactic !== "hold" && isBeaten(battle, force, nearest))
     return { type: "retreat", force: force.id };
-  const order = state.standard ? act(battle, force, outlook, nearest) : null;
+  const order = state.standard && (menace(force) > 0 || hasSpells(force)) ? act(battle, force, outlook, nearest) : null;
   return order ?? giveGround(battle, force, outlook) ?? guardOrder(battle, force, outlook) ?? holdOrder(force);
 }
 
 /** What a force does with its standard action; null if it has no good use for it. */
 function act(battle: LayeredBattle, force: LayeredForce, outlook: Outlook, nearest: LayeredForce): LayeredOrder | null {
-  const { melee, ranged, castings, menace } = force.figures;
+  const { melee, ranged, castings } = force.figures;
   const { tactic } = force.plan;
   const engaged = outlook.distance <= 1;
-  const closes = melee !== null && (ranged === null || (prefersMelee(force) && (tactic === "auto" || engaged)));
+  const closes = melee !== null && (ranged === null || (force.figures.closes && (tactic === "auto" || engaged)));
   const withdrawal = closes && castings.length === 0 ? null : breakOff(battle, force, outlook);
   if (withdrawal !== null) return withdrawal;
   if (castings.length > 0) {
-    const spell = spellOrder(battle, force, engaged || ranged !== null ? menace / 100 : 0, outlook.danger, null);
+    const spell = spellOrder(
+      battle,
+      force,
+      engaged || ranged !== null ? force.figures.menace / 100 : 0,
+      outlook.danger,
+      null,
+    );
     if (spell !== null) return spell;
     // Casters go no nearer than their spells need, whatever weapons they carry.
     const reach = spellReach(battle, force, nearest);
@@ -81,10 +83,10 @@ function headlong(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   const target = nearestFoe(battle, force);
   if (target === null) return searchOrder(battle, force);
   if (!force.state.standard) return holdOrder(force);
-  const { melee, ranged, castings, menace } = force.figures;
-  const spell = castings.length === 0 ? null : spellOrder(battle, force, menace / 100, 0, target);
+  const { melee, ranged, castings } = force.figures;
+  const spell = castings.length === 0 ? null : spellOrder(battle, force, force.figures.menace / 100, 0, target);
   if (spell !== null) return spell;
-  if (melee !== null && prefersMelee(force)) {
+  if (melee !== null && force.figures.closes) {
     return battle.field.distance(force, target) <= 1
       ? attackOrder(force, melee, target)
       : (engage(battle, force, target) ?? holdOrder(force));

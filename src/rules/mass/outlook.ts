@@ -1,5 +1,4 @@
 import { MOST_WEIGHED } from "../../command/odds.ts";
-import { averageRoll, type Dice } from "../../dice/notation.ts";
 import { NOBODY } from "../../dice/roller.ts";
 import type { LayeredBattle, LayeredForce } from "../layered/kit.ts";
 
@@ -15,15 +14,6 @@ export interface Outlook {
   shot: number;
   /** The squares that it can advance and still be out of every melee enemy's reach. */
   room: number;
-}
-
-/** Whether a force is better in melee than at range. One that has only spells, or nothing, is not. */
-export function prefersMelee({ figures: { melee, ranged } }: LayeredForce): boolean {
-  if (melee === null || ranged === null) return melee !== null;
-  if (ranged.trait === "siege") return false;
-  // A bow is worth keeping to unless the blade is much the better; a javelin is not.
-  const edge = ranged.reach > 3 ? 1.3 : 0.8;
-  return averageRoll(melee.dice as Dice) + melee.might > edge * (averageRoll(ranged.dice as Dice) + ranged.might);
 }
 
 export function outlookOf(battle: LayeredBattle, force: LayeredForce): Outlook {
@@ -48,7 +38,7 @@ export function outlookOf(battle: LayeredBattle, force: LayeredForce): Outlook {
     }
     if (foe.state.routing) continue;
     const { ranged, menace } = foe.figures;
-    if (!prefersMelee(foe)) {
+    if (!foe.figures.closes) {
       if (ranged !== null && distance <= ranged.reach && (foe.quarry === force.id || foe.quarry === NOBODY))
         outlook.shot += (menace / 100) | 0;
       continue;

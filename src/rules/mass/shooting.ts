@@ -8,7 +8,7 @@ import type { LayeredBattle, LayeredForce, LayeredOrder, Weapon } from "../layer
 import { hitChance } from "../layered/targets.ts";
 import { turnsToBreak } from "./batter.ts";
 import { formedAttack } from "./guarding.ts";
-import { type Outlook, prefersMelee } from "./outlook.ts";
+import type { Outlook } from "./outlook.ts";
 
 /** As near as a shooter cares to be: in its first range increment if it can, but not beside a mark that has a blade. */
 export function standOff({ increment, reach }: Weapon, mark: LayeredForce | null): number {
@@ -79,7 +79,7 @@ function isPinned(battle: LayeredBattle, threat: LayeredForce, besides: LayeredF
     if (
       friend !== besides &&
       !friend.state.routing &&
-      prefersMelee(friend) &&
+      friend.figures.closes &&
       battle.field.distance(threat, friend) <= 1
     )
       return true;
@@ -97,7 +97,7 @@ export function breakOff(
   if (threat === null || threatDistance > 1 || !battle.field.mapped || force.state.actions < 2 || tactic === "hold")
     return null;
   if (
-    prefersMelee(force) ||
+    force.figures.closes ||
     (!(tactic === "skirmish" && force.speed > threat.speed) && !isPinned(battle, threat, force))
   )
     return null;
@@ -112,7 +112,7 @@ export function giveGround(
   { threat, threatDistance }: Outlook,
 ): LayeredOrder | null {
   const { tactic } = force.plan;
-  if (threat === null || threatDistance <= 1 || tactic === "hold" || prefersMelee(force) || !outruns(force, threat))
+  if (threat === null || threatDistance <= 1 || tactic === "hold" || force.figures.closes || !outruns(force, threat))
     return null;
   const path = wayAway(battle, force, threat, squaresInMove(force), farEnough(force, threat));
   return path === null ? null : { type: "move", force: force.id, path };

@@ -3,7 +3,7 @@ import type { ForcePlan } from "../../battle/plan.ts";
 import type { Clerk } from "../../battle/system.ts";
 import { counted } from "../../problems/words.ts";
 import { abilityModifier } from "../../troops/creature.ts";
-import { breakCover, fumble, HIT, rollToHit } from "../layered/attack.ts";
+import { breakCover, FUMBLE, fumble, HIT, rollToHit } from "../layered/attack.ts";
 import { sizeTitle } from "../layered/card.ts";
 import type { LayeredBattle, LayeredForce, Weapon } from "../layered/kit.ts";
 import { checkMorale } from "../layered/rout.ts";
@@ -89,7 +89,7 @@ export function calledShot(battle: LayeredBattle, force: LayeredForce, weapon: W
   const character = verdict >= HIT ? (standingUnits(target)[0] as number) : null;
   battle.events?.push({ type: "calledShot", force: force.id, target: target.id, character, rolls: rolls ?? [] });
   if (character === null) {
-    fumble(battle, force, verdict);
+    if (verdict === FUMBLE) fumble(battle, force);
     return;
   }
   setFate(target, character, "knocked out");
