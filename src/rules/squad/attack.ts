@@ -3,6 +3,7 @@ import { because, D20, mark, type Reasons, type Roll, rollOf } from "../../battl
 import { reveal } from "../../battle/presence.ts";
 import type { Dice } from "../../dice/notation.ts";
 import { hasClearShot } from "../../field/lines.ts";
+import { halves } from "../../field/shape.ts";
 import type { AttackKind } from "../../troops/creature.ts";
 import { damageOf, isAsleep, MISSILE_REACH, type SquadBattle, type Unit } from "./kit.ts";
 import { wound } from "./wounds.ts";
@@ -13,8 +14,14 @@ export function reachOf(kind: AttackKind): number {
   return kind === "melee" ? 1 : MISSILE_REACH;
 }
 
+/** The squares between two units on a map. Each fills one, which makes this much quicker than the field's own count. */
+export function squaresBetween(one: Unit, other: Unit): number {
+  return halves(Math.abs(one.x - other.x), Math.abs(one.y - other.y)) >> 1;
+}
+
 export function inReach({ field }: SquadBattle, unit: Unit, reach: number, target: Unit): boolean {
-  const distance = field.distance(unit, target);
+  if (!field.mapped) return true;
+  const distance = squaresBetween(unit, target);
   return distance <= 1 || (distance <= reach && hasClearShot(field, unit, target, target.flies));
 }
 

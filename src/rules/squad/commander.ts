@@ -5,11 +5,11 @@ import { RAMPART } from "../../field/ground.ts";
 import { approach, type Route } from "../../field/route.ts";
 import type { AttackKind } from "../../troops/creature.ts";
 import { inReach, reachOf } from "./attack.ts";
-import { damageOf, isAsleep, MISSILE_REACH, type SquadBattle, type SquadOrder, type Unit } from "./kit.ts";
-import { assault, giveGround, quarryOf, routeTo } from "./manoeuvre.ts";
+import { damageOf, isOutOfIt, MISSILE_REACH, type SquadBattle, type SquadOrder, type Unit } from "./kit.ts";
+import { assault, giveGround, hasRoom, mayAssault, quarryOf, routeTo, withinWalls } from "./manoeuvre.ts";
 import { bestMark, blowWorth, canHit, canHurt, closeWeapon, spellOrder, spellReach } from "./targets.ts";
 
-/** The rounds for which a unit on ramparts waits for the enemy to come to it. */
+/** The rounds for which a unit on ramparts, or behind its own gate, waits for the enemy to come to it. */
 const PATIENCE = 10;
 
 export function command(battle: SquadBattle, unit: Unit): SquadOrder {
@@ -43,7 +43,7 @@ function firstInReach(battle: SquadBattle, unit: Unit, kind: AttackKind): SquadO
 function strike(battle: SquadBattle, unit: Unit): SquadOrder | null {
   let kind = closeWeapon(unit);
   let foe = bestMark(battle, unit, kind);
-  const spent = foe !== null && battle.field.mapped && (foe.state.fleeing || isAsleep(battle, foe));
+  const spent = foe !== null && battle.field.mapped && isOutOfIt(battle, foe);
   if (foe === null || spent) {
     const other = kind === "melee" ? "ranged" : "melee";
     const mark = bestMark(battle, unit, other);
@@ -82,7 +82,8 @@ function manoeuvre(battle: SquadBattle, unit: Unit): SquadOrder | null {
     return escapes ? giveGround(battle, unit, nearest, range) : null;
   }
   if (distance <= 1) return null;
-  const open = unit.figures.melee === null ? null : quarryOf(battle, unit, true);
+  const open =
+    unit.figures.melee === null ? null : hasRoom(battle, unit, nearest) ? nearest : quarryOf(battle, unit, true);
   const shoots = inReach(battle, unit, missiles, nearest);
   // With no room in the melee within its move, it shoots from behind its friends.
   if (shoots && (open === null || (open !== nearest && field.distance(unit, open) > squaresInMove(unit) + 1)))
@@ -104,13 +105,14 @@ function follow(battle: SquadBattle, unit: Unit, foe: Unit, { path, obstacle }: 
   // Spells come before spadework.
   const casts = obstacle >= 0 && spellOrder(battle, unit, 0) !== null;
   const work = obstacle < 0 || casts ? null : assault(battle, unit, obstacle);
-  if (work !== null || path.length === 0) return work;
-  return { type: "move", force: unit.id, path, toward: foe.id };
+  const way = unit.plan.tactic === "auto" && battle.round <= PATIENCE ? withinWalls(battle, unit, path) : path;
+  if (work !== null || way.length === 0) return work;
+  return { type: "move", force: unit.id, path: way, toward: foe.id };
 }
 
 /** A unit that has marched up to a gate, and has nobody to strike, starts on the gate. */
 function breakIn(battle: SquadBattle, unit: Unit): SquadOrder | null {
-  const foe = unit.state.moved && battle.field.structures.length > 0 ? quarryOf(battle, unit, false) : null;
+  const foe = unit.state.moved && mayAssault(battle, unit) ? quarryOf(battle, unit, false) : null;
   const obstacle = foe === null ? -1 : routeTo(battle, unit, foe, 1).obstacle;
   return obstacle < 0 ? null : assault(battle, unit, obstacle);
 }
@@ -133,14 +135,9 @@ function isPassing({ effects }: Unit): boolean {
   return effects.some(({ until }) => until !== null);
 }
 
-/** With nobody in sight it searches the map. Where there is none and all are hiding, somebody must come out. */
+/** With nobody in sight it searches the map. */
 function search(battle: SquadBattle, unit: Unit): SquadOrder | null {
-  const { field } = battle;
-  if (!field.mapped) {
-    const lurking = unit.hidden && battle.lurkers().some((id) => battle.force(id).team !== unit.team);
-    return lurking ? { type: "show", force: unit.id } : null;
-  }
   const goal = unit.state.moved ? null : searchGoal(battle, unit);
-  const path = goal === null ? [] : approach(field, unit, goal, 1, squaresInMove(unit)).path;
+  const path = goal === null ? [] : approach(battle.field, unit, goal, 1, squaresInMove(unit)).path;
   return path.length === 0 ? null : { type: "move", force: unit.id, path };
 }

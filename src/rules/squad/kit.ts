@@ -99,7 +99,6 @@ export type SquadOrder =
   /** So many of its parts leave; all of them unless it says. */
   | To<"disband", { readonly leaving?: number }>
   | To<"sendHero", { readonly hero: string; readonly target: number }>
-  | To<"show">
   | To<"retreat">
   | To<"flee">
   | To<"hold">;
@@ -169,6 +168,11 @@ export function freshState({ hd, hp, castings }: SquadFigures, { hitDie }: Squad
 
 export function isAsleep({ round }: SquadBattle, { state }: Unit): boolean {
   return state.wakes > round;
+}
+
+/** It is on the field, but will not fight. */
+export function isOutOfIt(battle: SquadBattle, unit: Unit): boolean {
+  return unit.state.fleeing || isAsleep(battle, unit);
 }
 
 export function damageOf({ figures }: Unit, kind: AttackKind): Dice | null {

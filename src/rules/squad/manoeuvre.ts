@@ -4,29 +4,47 @@ import { SCALING_DC } from "../../battle/march.ts";
 import { wayAway } from "../../command/keep-away.ts";
 import { chanceOnD20 } from "../../command/odds.ts";
 import { pastObstacle, type Sapping, wayTo } from "../../command/ways.ts";
+import { WALL } from "../../field/ground.ts";
 import { hasClearShot } from "../../field/lines.ts";
 import { nearestBeside, type Route } from "../../field/route.ts";
-import { type Square, xOf, yOf } from "../../field/shape.ts";
-import { inReach } from "./attack.ts";
-import { isAsleep, type SquadBattle, type SquadOrder, type Unit } from "./kit.ts";
-import { canHurt } from "./targets.ts";
-import { structureRefusal, turnsToBreak } from "./walls.ts";
+import { DIRECTIONS, type Square, xOf, yOf } from "../../field/shape.ts";
+import { endOnFreeGround } from "../../field/step.ts";
+import { inReach, squaresBetween } from "./attack.ts";
+import { isOutOfIt, type SquadBattle, type SquadOrder, type Unit } from "./kit.ts";
+import { canHurt, closeFoes } from "./targets.ts";
+import { hasEngines, structureRefusal, turnsToBreak } from "./walls.ts";
 
 /** A sleeper or a runaway counts as this many squares further off than it is. */
 const NO_HURRY = 12;
 
+export function hasRoom({ field }: SquadBattle, unit: Unit, foe: Unit): boolean {
+  return nearestBeside(field, unit, foe) >= 0;
+}
+
 /** The nearest enemy that it can hurt and, with `beside`, has room to stand beside; null if there is none. */
 export function quarryOf(battle: SquadBattle, unit: Unit, beside: boolean, except: Unit | null = null): Unit | null {
-  const { field } = battle;
+  const close = closeFoes(battle, unit);
+  const foes = battle.foes(unit);
+  const adjacent = close === foes ? null : nearestOf(battle, unit, close, beside, except);
+  return adjacent !== null && !isOutOfIt(battle, adjacent) ? adjacent : nearestOf(battle, unit, foes, beside, except);
+}
+
+function nearestOf(
+  battle: SquadBattle,
+  unit: Unit,
+  ids: readonly number[],
+  beside: boolean,
+  except: Unit | null,
+): Unit | null {
   let best: Unit | null = null;
   let least = Number.MAX_SAFE_INTEGER;
-  for (const id of battle.foes(unit)) {
+  for (const id of ids) {
     const foe = battle.force(id);
-    const distance = field.distance(unit, foe);
+    const distance = squaresBetween(unit, foe);
     if (distance >= least || foe === except || foe.state.hp === 0) continue;
-    const far = distance + (foe.state.fleeing || isAsleep(battle, foe) ? NO_HURRY : 0);
+    const far = distance + (isOutOfIt(battle, foe) ? NO_HURRY : 0);
     if (far >= least || !canHurt(battle, unit, foe)) continue;
-    if (beside && distance > 1 && nearestBeside(field, unit, foe) < 0) continue;
+    if (beside && distance > 1 && !hasRoom(battle, unit, foe)) continue;
     best = foe;
     least = far;
     if (far <= 1) break;
@@ -45,10 +63,22 @@ export function routeTo(battle: SquadBattle, unit: Unit, foe: Unit, within: numb
   return wayTo(battle, unit, foe, within, unit.state.moved ? 0 : squaresInMove(unit), () => sappingOf(battle, unit));
 }
 
+/** As much of a path as lies this side of the unit's own gate. */
+export function withinWalls({ field }: SquadBattle, unit: Unit, path: readonly Square[]): readonly Square[] {
+  const gate = field.plain || unit.flies ? -1 : path.findIndex((at) => field.flags[at] === WALL);
+  return gate < 0 ? path : endOnFreeGround(field, unit, path.slice(0, gate));
+}
+
+/** Whether a unit is placed to attack any structure: it has engines, or stands at the foot of one. */
+export function mayAssault({ field }: SquadBattle, unit: Unit): boolean {
+  if (field.plain) return false;
+  return hasEngines(unit) || DIRECTIONS.some(([dx, dy]) => field.hindrance(unit, unit.x + dx, unit.y + dy) === WALL);
+}
+
 /** Engines shoot at the structure in the way; the rest break it down or climb it, once they stand at its foot. */
 export function assault(battle: SquadBattle, unit: Unit, structure: number): SquadOrder | null {
   const { id: force, figures, state } = unit;
-  const engines = figures.ranged !== null && unit.plan.troops.some(({ ranged }) => ranged[0]?.siege);
+  const engines = figures.ranged !== null && hasEngines(unit);
   if (engines && structureRefusal(battle, unit, structure, "ranged") === null) {
     if (turnsToBreak(battle, unit, structure, "ranged") < Number.POSITIVE_INFINITY)
       return { type: "batter", force, structure, weapon: "ranged" };

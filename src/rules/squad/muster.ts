@@ -88,7 +88,7 @@ export function muster(plan: ForcePlan, options: SquadOptions, clerk: Clerk): Mu
     );
   }
   const units = formed.map(({ organisation, spells }, index) =>
-    workOut({ ...(plans[index] as ForcePlan), spells }, organisation, options),
+    workOut({ ...(plans[index] as ForcePlan), spells }, index === 0 ? (fixed ?? organisation) : organisation, options),
   );
   const { hp } = plan.stats as { readonly hp?: number };
   return hp === undefined ? units : withStatedHp(units, hp, options);

@@ -143,7 +143,6 @@ export function offers(battle: SquadBattle, unit: Unit): SquadOffer[] {
     ...weaponOffers(battle, unit, "ranged"),
     ...spellOffers(battle, unit),
     ...organiseOffers(battle, unit),
-    ...(unit.hidden ? [single(battle, "Show itself", "other", "Comes out of hiding.", { type: "show", force })] : []),
     single(battle, "Retreat", "other", "The whole turn: one move for home.", { type: "retreat", force }),
     single(battle, "End turn", "end", "Does nothing more.", { type: "hold", force }),
   ];

@@ -1,13 +1,13 @@
 import { squaresInMove } from "../../battle/effects.ts";
 import { march, pathRefusal, takeFlight } from "../../battle/march.ts";
-import { leave, reveal, targetRefusal } from "../../battle/presence.ts";
+import { leave, targetRefusal } from "../../battle/presence.ts";
 import { NOBODY } from "../../dice/roller.ts";
 import { landings } from "../../field/lines.ts";
 import type { AttackKind } from "../../troops/creature.ts";
 import { attack, inReach, reachOf, usualWeapon } from "./attack.ts";
-import { sendHero, sendRefusal } from "./heroes.ts";
+import { sendHero } from "./heroes.ts";
 import { damageOf, type OrderOf, type SquadBattle, type SquadOrder, type Unit } from "./kit.ts";
-import { combine, combineRefusal, disband, disbandRefusal } from "./reform.ts";
+import { combine, combineRefusal, disband, disbandRefusal, neighbourRefusal } from "./reform.ts";
 import { cast, castingNamed, castRefusal } from "./spells.ts";
 import { nextTurn } from "./turns.ts";
 import { batter, scale, structureRefusal } from "./walls.ts";
@@ -58,9 +58,8 @@ export function refuse(battle: SquadBattle, order: SquadOrder): string | null {
     case "disband":
       return fallingRefusal(unit) ?? disbandRefusal(battle, unit, order.leaving);
     case "sendHero":
-      return fallingRefusal(unit) ?? sendRefusal(battle, unit, order.hero, order.target);
-    case "show":
-      return unit.hidden ? null : "It is not hidden.";
+      if (!unit.plan.heroes.some(({ name }) => name === order.hero)) return "It has no such hero.";
+      return fallingRefusal(unit) ?? neighbourRefusal(battle, unit, order.target);
     case "retreat":
       return wholeTurnRefusal(unit);
     case "flee":
@@ -102,9 +101,6 @@ function carryOut(battle: SquadBattle, unit: Unit, order: SquadOrder): boolean {
       return true;
     case "sendHero":
       sendHero(battle, unit, order.hero, battle.force(order.target));
-      return false;
-    case "show":
-      reveal(battle, unit);
       return false;
     case "retreat":
     case "flee":

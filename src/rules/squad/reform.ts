@@ -8,7 +8,8 @@ import { capitalised } from "../../problems/words.ts";
 import type { KnownSpell, Troop } from "../../troops/creature.ts";
 import { withHitPoints, workOut } from "./figures.ts";
 import { type Formed, formUp, henchmen } from "./forming.ts";
-import { isAsleep, type SquadBattle, type Unit } from "./kit.ts";
+import { fatesIn, heroesOf, keepFates } from "./heroes.ts";
+import { isOutOfIt, type SquadBattle, type Unit } from "./kit.ts";
 import {
   COMPANY,
   FULL_SQUAD,
@@ -71,8 +72,7 @@ export function neighbourRefusal(battle: SquadBattle, unit: Unit, id: number): s
   if (other === undefined || other === unit || !other.present || other.side !== unit.side)
     return "That needs another unit of its side.";
   if (battle.field.distance(unit, other) > 1) return `Not adjacent: ${other.plan.name}.`;
-  const { hp, fleeing } = other.state;
-  return hp === 0 || fleeing || isAsleep(battle, other) ? `Falling, fleeing or asleep: ${other.plan.name}.` : null;
+  return other.state.hp === 0 || isOutOfIt(battle, other) ? `Falling, fleeing or asleep: ${other.plan.name}.` : null;
 }
 
 function roomRefusal(battle: SquadBattle, formed: readonly Formed[]): string | null {
@@ -123,7 +123,7 @@ function plansFor(battle: SquadBattle, old: readonly Unit[], formed: readonly Fo
   const whole: ForcePlan = {
     ...plan,
     troops: formed.flatMap(({ troops }) => troops),
-    heroes: old.flatMap((unit) => unit.plan.heroes),
+    heroes: heroesOf(old),
     spells: spellsLeft(old),
     extraPerDay: sum(old, (unit) => unit.plan.extraPerDay),
   };
@@ -166,6 +166,7 @@ function replace(
     unit.state.hp = Math.max(1, rounded(most * share));
     unit.state.tested = 2 * unit.state.hp <= most && old.some(({ state }) => state.tested);
     unit.state.casts = unit.figures.castings.map(({ casts, recharge }) => (recharge === null ? casts : breathBack));
+    keepFates(unit, fatesIn(old));
     enter(battle, unit);
     return unit;
   });

@@ -2,6 +2,7 @@
 import { effectsOn } from "../../battle/effects.ts";
 import { MOST_WEIGHED } from "../../command/odds.ts";
 import { averageRoll, type Dice } from "../../dice/notation.ts";
+import { DIRECTIONS } from "../../field/shape.ts";
 import type { AttackKind } from "../../troops/creature.ts";
 import { armourClass, attackBonus, inReach, reachOf } from "./attack.ts";
 import { type Casting, damageOf, isAsleep, type SquadBattle, type SquadOrder, type Unit } from "./kit.ts";
@@ -46,6 +47,18 @@ export function blowWorth(battle: SquadBattle, unit: Unit, kind: AttackKind, foe
   return hitChance(battle, unit, kind, foe) * worthOf(battle, usual(damageOf(unit, kind)), foe);
 }
 
+/** The enemies that may be adjacent. Where there are many, it is quicker to look round than to go through them all. */
+export function closeFoes(battle: SquadBattle, unit: Unit): readonly number[] {
+  const foes = battle.foes(unit);
+  if (!battle.field.mapped || foes.length <= DIRECTIONS.length) return foes;
+  const adjacent: number[] = [];
+  for (const step of DIRECTIONS) {
+    const id = battle.field.holderOf(unit.x + step[0], unit.y + step[1]);
+    if (id >= 0 && battle.force(id).team !== unit.team && !battle.force(id).hidden) adjacent.push(id);
+  }
+  return adjacent;
+}
+
 /** The enemy in reach on whom this weapon is best spent, or null if it can hurt none. */
 export function bestMark(battle: SquadBattle, unit: Unit, kind: AttackKind): Unit | null {
   if (damageOf(unit, kind) === null) return null;
@@ -53,9 +66,9 @@ export function bestMark(battle: SquadBattle, unit: Unit, kind: AttackKind): Uni
   let best: Unit | null = null;
   let most = 0;
   let weighed = 0;
-  for (const id of battle.foes(unit)) {
+  for (const id of reach === 1 ? closeFoes(battle, unit) : battle.foes(unit)) {
     const foe = battle.force(id);
-    if (foe.state.hp === 0 || !inReach(battle, unit, reach, foe)) continue;
+    if (!inReach(battle, unit, reach, foe) || foe.state.hp === 0) continue;
     const worth = blowWorth(battle, unit, kind, foe);
     if (worth > most) {
       best = foe;

@@ -9,9 +9,13 @@ import type { AttackKind } from "../../troops/creature.ts";
 import { damageBonus, reachOf, rollDamage } from "./attack.ts";
 import { damageOf, type SquadBattle, type Unit } from "./kit.ts";
 
+export function hasEngines({ plan }: Unit): boolean {
+  return plan.troops.some(({ ranged }) => ranged[0]?.siege);
+}
+
 /** Missiles do half damage to a structure, unless the unit has siege engines; then its hardness comes off. */
-function harmDone({ plan }: Unit, kind: AttackKind, damage: number, { hardness }: Structure): number {
-  const whole = kind === "melee" || plan.troops.some(({ ranged }) => ranged[0]?.siege);
+function harmDone(unit: Unit, kind: AttackKind, damage: number, { hardness }: Structure): number {
+  const whole = kind === "melee" || hasEngines(unit);
   return Math.max(0, (whole ? damage : Math.floor(damage / 2)) - hardness);
 }
 
