@@ -16,11 +16,11 @@ map:
 sides:
   - name: Harrowgate
     edge: west
-    party: { toll: 4d10 }
+    party: { toll: 10d10, deed: damage }
     structures:
-      - { name: the north wall, at: [9, 0], size: [1, 10] }
-      - { name: the great gate, kind: gate, at: [9, 10], hardness: 10, hp: 120 }
-      - { name: the south wall, at: [9, 11], size: [1, 10] }
+      - { name: the north wall, at: [9, 0], size: [1, 10], hardness: 16 }
+      - { name: the great gate, kind: gate, at: [9, 10], hardness: 12, hp: 120 }
+      - { name: the south wall, at: [9, 11], size: [1, 10], hardness: 16 }
     forces:
       - name: North bowmen
         at: [8, 5]
@@ -90,5 +90,9 @@ sides:
       - { name: Worg riders, at: [26, 4], troops: [{ count: 370, creature: worg rider }] }
       - { name: Ogres, at: [22, 10], troops: [{ count: 50, creature: ogre }] }
       - { name: Trolls, at: [25, 10], troops: [{ count: 8, creature: troll }] }
-      - { name: Great rams, at: [19, 10], troops: [{ count: 4, creature: battering ram }] }
-      - { name: Catapults, at: [17, 7], troops: [{ count: 8, creature: light catapult }] }
+      - name: Great rams
+        at: [19, 10]
+        troops: [{ count: 4, creature: battering ram, ac: 20, melee: battering ram +14 (3d6) }]
+      - name: Catapults
+        at: [17, 6]
+        troops: [{ count: 8, creature: light catapult, ranged: light catapult +7 (4d6) }]

@@ -71,7 +71,7 @@ function isBeside(field: Field, { x, y, shape }: Placed, wall: Square): boolean 
   return around.some((at) => field.flags[at] === WALL && wallAt.get(at) === wallAt.get(wall));
 }
 
-const THICKEST_WALL = 3;
+export const THICKEST_WALL = 3;
 
 /** Where a body would come down if it scaled a wall that it stands against. */
 export function landings(field: Field, body: Body): Square[] {

@@ -107,11 +107,13 @@ function explore(
       if (cost === BARRED && breach !== null && way < 4) cost = breachCost(field, body, x, y, way, breach);
       const total = (spent[at] as number) + cost;
       if (cost === BARRED || total > limit || (marks[next] === open && total >= (spent[next] as number))) continue;
+      const left =
+        goal === null ? 0 : halves(apart(x + dx, w, goal.x, goal.shape.w), apart(y + dy, h, goal.y, goal.shape.h));
+      // The way ends beside the goal, which is a diagonal step short of it at most.
+      if (total + left - 3 > limit) continue;
       marks[next] = open;
       spent[next] = total;
       cameFrom[next] = at;
-      const left =
-        goal === null ? 0 : halves(apart(x + dx, w, goal.x, goal.shape.w), apart(y + dy, h, goal.y, goal.shape.h));
       // The way still to go weighs a little more, which settles ties toward the goal.
       enqueue(next, 16 * total + 17 * left);
     }
@@ -142,6 +144,16 @@ export function searchWay(
     return left <= within;
   });
   return { path: pathTo(body, nearest), found: least <= within };
+}
+
+/** The way to free ground beside a goal, if there is one within so many squares of movement. */
+export function wayBeside(field: Field, body: Body, goal: Placed, squares: number): Square[] | null {
+  let end = -1;
+  explore(field, body, goal, allowance(squares), null, (at, x, y) => {
+    if (gapFrom(x, y, body.shape, goal) <= 1 && field.fits(body, x, y)) end = at;
+    return end >= 0;
+  });
+  return end < 0 ? null : pathTo(body, end);
 }
 
 export interface Reach {

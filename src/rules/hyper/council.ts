@@ -1,10 +1,14 @@
 // What a side's commander works out once a round, so that a great battle costs no more an order than a small one.
 import { NOBODY } from "../../dice/roller.ts";
+import { ROW, type Square } from "../../field/shape.ts";
+import { LIMITS } from "../../problems/limits.ts";
 import { EACH_FURTHER, meanPercent } from "./attack.ts";
 import { FRIGHTENED, type HyperBattle, isSpent, mixOf, type Strike, strikeOf, type Unit } from "./kit.ts";
 
 const USUAL_AC = 15;
 const USUAL_BONUS = 8;
+/** As many as can be told apart beside the teams' bits. */
+const SITTINGS = 1 << (30 - LIMITS.sides);
 
 export function fullBonus({ bonus, further }: Strike): number {
   return bonus + EACH_FURTHER * further;
@@ -34,8 +38,15 @@ export class Council {
   /** By team and unit: the per cent that is still needed beyond the attacks declared so far. */
   private readonly needed: number[] = [];
   private readonly ranked: (number[] | null)[] = [];
+  /** By square: the number of the sitting, and a bit for each team that has sent a unit there. */
+  private readonly claims: Int32Array;
+  private sitting = 0;
   private round = 0;
   private heard = 0;
+
+  constructor({ field }: HyperBattle) {
+    this.claims = new Int32Array(ROW * field.height);
+  }
 
   adjourn(): void {
     this.round = 0;
@@ -48,6 +59,7 @@ export class Council {
     for (; this.heard < battle.turn; this.heard++) {
       const unit = battle.force(turnOrder[this.heard] as number);
       const { order } = unit.state;
+      if (order !== null && order.path.length > 0) this.claim(unit, order.path[order.path.length - 1] as Square);
       if (order === null || order.target === NOBODY || (order.type !== "attack" && order.type !== "charge")) continue;
       const place = unit.team * forces.length + order.target;
       const percent = usualPercent(strikeOf(unit, order.weapon), mixOf(battle.force(order.target)).ac);
@@ -60,6 +72,8 @@ export class Council {
     const teams = battle.setup.teams.length;
     this.round = battle.round;
     this.heard = 0;
+    this.sitting = (this.sitting + 1) % SITTINGS;
+    if (this.sitting === 0) this.claims.fill(0);
     while (this.needed.length < teams * forces.length) this.needed.push(0);
     for (let team = 0; team < teams; team++) this.ranked[team] = null;
     for (const unit of forces) {
@@ -72,6 +86,17 @@ export class Council {
       // Somewhat more than enough, since dice run low as often as high.
       for (let team = 0; team < teams; team++) this.needed[team * forces.length + unit.id] = 1.25 * needed + 2;
     }
+  }
+
+  private claim({ team }: Unit, at: Square): void {
+    const old = this.claims[at] as number;
+    this.claims[at] = (old >> LIMITS.sides === this.sitting ? old : this.sitting << LIMITS.sides) | (1 << team);
+  }
+
+  /** Whether a friend has been ordered to this square. */
+  isClaimed({ team }: Unit, at: Square): boolean {
+    const claim = this.claims[at] as number;
+    return claim >> LIMITS.sides === this.sitting && (claim & (1 << team)) !== 0;
   }
 
   private isDoomed(battle: HyperBattle, team: number, foe: number): boolean {
@@ -107,7 +132,7 @@ const councils = new WeakMap<HyperBattle, Council>();
 export function councilOf(battle: HyperBattle): Council {
   let council = councils.get(battle);
   if (council === undefined) {
-    council = new Council();
+    council = new Council(battle);
     councils.set(battle, council);
   }
   council.sit(battle);

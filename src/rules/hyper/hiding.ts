@@ -21,7 +21,7 @@ export function hidingRefusal(battle: HyperBattle, unit: Unit): string | null {
     hasEffect(unit, "concealment") ||
     battle.setup.structures.some(({ shelters }, id) => shelters.includes(unit.id) && stands(battle, id));
   if (!screened) return "It needs woods, ramparts, a shelter, cover or concealment to hide in.";
-  return battle.field.mapped && besideFoe(battle, unit) !== null ? "It cannot hide with an enemy beside it." : null;
+  return besideFoe(battle, unit) !== null ? "It cannot hide with an enemy beside it." : null;
 }
 
 /** Each of these units rolls one Hide, and each of their enemies one Spot. Gives those that nobody saw. */

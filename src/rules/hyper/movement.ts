@@ -6,8 +6,9 @@ import { land, march, SCALING_DC, takeFlight } from "../../battle/march.ts";
 import type { Side } from "../../battle/plan.ts";
 import { leave } from "../../battle/presence.ts";
 import { NOBODY } from "../../dice/roller.ts";
-import { approach, wayOut } from "../../field/route.ts";
-import { gapFrom, type Square, xOf, yOf } from "../../field/shape.ts";
+import { nearestBeside, wayOut } from "../../field/route.ts";
+import { wayBeside } from "../../field/search.ts";
+import { DIRECTIONS, gapFrom, type Square, xOf, yOf } from "../../field/shape.ts";
 import { allowance, endOnFreeGround, lengthOf, stepCost } from "../../field/step.ts";
 import { terrainCheck, throwFor } from "./checks.ts";
 import { type Declaration, FRIGHTENED, type HyperBattle, isSpent, type Unit } from "./kit.ts";
@@ -35,9 +36,20 @@ export function standingAt(unit: Unit, path: readonly Square[]): Unit {
   return moved;
 }
 
-/** An enemy in sight that stands next to a unit. */
+/** The enemy in sight that stands one step from a unit, in one of the DIRECTIONS. */
+export function foeToward(battle: HyperBattle, unit: Unit, direction: number): Unit | null {
+  const step = DIRECTIONS[direction] as readonly [number, number];
+  const id = battle.field.holderOf(unit.x + step[0], unit.y + step[1]);
+  const other = id < 0 ? null : battle.force(id);
+  return other === null || other.team === unit.team || other.hidden ? null : other;
+}
+
+/** On a map, an enemy in sight that stands next to a unit. */
 export function besideFoe(battle: HyperBattle, unit: Unit): Unit | null {
-  for (const id of battle.foes(unit)) if (battle.field.distance(unit, battle.force(id)) <= 1) return battle.force(id);
+  for (let direction = 0; battle.field.mapped && direction < DIRECTIONS.length; direction++) {
+    const foe = foeToward(battle, unit, direction);
+    if (foe !== null) return foe;
+  }
   return null;
 }
 
@@ -119,9 +131,9 @@ function follow(battle: HyperBattle, unit: Unit): boolean {
   if (distance <= 1 || !foe.present) return false;
   const left = movesIn(unit, order) * squaresInMove(unit) - unit.state.marched;
   if (distance > left + 1) return false;
-  const { path, arrives } = approach(battle.field, unit, foe, 1, left);
-  if (arrives) walk(battle, unit, order, path);
-  return arrives;
+  const path = nearestBeside(battle.field, unit, foe) < 0 ? null : wayBeside(battle.field, unit, foe, left);
+  if (path !== null) walk(battle, unit, order, path);
+  return path !== null;
 }
 
 /** The faster go first, and so win any contested square; equals roll off. */

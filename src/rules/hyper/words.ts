@@ -77,7 +77,11 @@ function tellLosses(
 export function tell(event: HyperEvent, voice: Voice): Telling | null {
   if (event.type === "overflow") {
     const victim = event.target === undefined ? voice.structure(event.structure ?? NOBODY) : voice.force(event.target);
-    return { story: `The havoc spilled over onto ${victim}.`, result: percentWords(event.percent) };
+    return {
+      story: `The havoc spilled over onto ${victim}.`,
+      result: percentWords(event.percent),
+      ...(event.percent < 1 && { weight: "minor" }),
+    };
   }
   const name = voice.force(event.force);
   switch (event.type) {

@@ -105,3 +105,7 @@ export function helplessOrder(battle: HyperBattle, unit: Unit): Declaration {
     !forces.some((foe) => foe.team !== unit.team && !foe.hidden && harms(foe));
   return hope ? defendOrder(unit) : orderFor(unit, "flee", NOBODY);
 }
+
+export function hasMoved({ state: { last } }: Unit): boolean {
+  return last !== null && last.path.length > 0;
+}
