@@ -184,7 +184,8 @@ export class Battle<K extends Kit = Kit> {
   }
 
   private look(): Lookout {
-    const foes = this.setup.teams.map((): number[] => []);
+    const foes: number[][] = [];
+    for (let team = this.setup.teams.length; team > 0; team--) foes.push([]);
     const lurkers: number[] = [];
     for (const force of this.forces) {
       if (!force.present) continue;

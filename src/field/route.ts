@@ -105,6 +105,15 @@ function openStep(field: Field, body: Body, x: number, y: number, dx: number, dy
   return !wide && isOpen(field, body, x, y, dx, 0) ? dx : 0;
 }
 
+/** A slanting step past whatever shuts a straight one; 0 if there is none. */
+function stepAside(field: Field, body: Body, x: number, y: number, dx: number, dy: number): Square {
+  if (dx !== 0 && dy !== 0) return 0;
+  const acrossX = dx !== 0 ? 0 : body.team & 1 ? -1 : 1;
+  const acrossY = dx !== 0 ? 1 : 0;
+  if (isOpen(field, body, x, y, dx + acrossX, dy + acrossY)) return square(dx + acrossX, dy + acrossY);
+  return isOpen(field, body, x, y, dx - acrossX, dy - acrossY) ? square(dx - acrossX, dy - acrossY) : 0;
+}
+
 function stepLength(step: Square): number {
   return step === 1 || step === -1 || step === ROW || step === -ROW ? 2 : 3;
 }
@@ -120,13 +129,9 @@ function walkTo(field: Field, body: Body, end: Square, squares: number): Square[
     const dx = Math.sign(xOf(end) - x);
     const dy = Math.sign(yOf(end) - y);
     let step = openStep(field, body, x, y, dx, dy, Math.abs(xOf(end) - x) > Math.abs(yOf(end) - y));
-    if (step === 0 && !swerved && (dx === 0 || dy === 0)) {
+    if (step === 0 && !swerved) {
       swerved = true;
-      const aside = dx === 0 && body.team & 1 ? -1 : 1;
-      const [acrossX, acrossY] = dx === 0 ? [aside, 0] : [0, aside];
-      step =
-        openStep(field, body, x, y, dx + acrossX, dy + acrossY, dx !== 0) ||
-        openStep(field, body, x, y, dx - acrossX, dy - acrossY, dx !== 0);
+      step = stepAside(field, body, x, y, dx, dy);
     }
     left -= stepLength(step);
     if (step === 0 || left < 0) return null;
@@ -145,7 +150,7 @@ function walkToward(field: Field, body: Body, goal: Placed, within: number, squa
     const dx = toward(x, shape.w, goal.x, goal.shape.w);
     const dy = toward(y, shape.h, goal.y, goal.shape.h);
     const wide = apart(x, shape.w, goal.x, goal.shape.w) > apart(y, shape.h, goal.y, goal.shape.h);
-    const step = openStep(field, body, x, y, dx, dy, wide);
+    const step = openStep(field, body, x, y, dx, dy, wide) || (field.plain ? stepAside(field, body, x, y, dx, dy) : 0);
     if (step === 0) return null;
     left -= stepLength(step);
     // Among terrain it looks all the way, or it would walk into a dead end and out again for ever.

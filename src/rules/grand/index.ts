@@ -18,7 +18,7 @@ import {
   type Weapon,
 } from "../layered/kit.ts";
 import { commonOffers, plainOffer, routOffers } from "../layered/offers.ts";
-import { defend, performCommon, refuseCommon, routRefusal } from "../layered/orders.ts";
+import { attack, defend, performCommon, refuseCommon, routRefusal } from "../layered/orders.ts";
 import { SPELL_DEFINITIONS, spellbook } from "../layered/spellbook.ts";
 import { afterOrder, spend } from "../layered/turns.ts";
 import { command } from "./commander.ts";
@@ -26,19 +26,24 @@ import { GRAND_OPTIONS, GRAND_STATS, type GrandOptions, workOut } from "./figure
 
 const LEAST_ARMY = 1000;
 
-/** Defending needs no check here, and a whole turn of it may win back a Size. */
 function perform(battle: LayeredBattle, order: LayeredOrder): void {
-  const force = battle.force(order.force);
-  if (order.type !== "defend") {
+  const force = battle.force(battle.active);
+  if (order.type === "attack") attack(battle, force, order);
+  else if (order.type === "defend") takeDefence(battle, force, order.whole ?? false);
+  else {
     performCommon(battle, force, order as CommonOrder);
     return;
   }
+  afterOrder(battle, force);
+}
+
+/** Defending needs no check here, and a whole turn of it may win back a Size. */
+function takeDefence(battle: LayeredBattle, force: LayeredForce, whole: boolean): void {
   const fresh = force.state.actions === 2;
-  spend(force, order.whole ? 2 : 1, false);
+  spend(force, whole ? 2 : 1, false);
   defend(force);
   force.state.resting = fresh;
   battle.events?.push({ type: "defend", force: force.id });
-  afterOrder(battle, force);
 }
 
 function card(battle: LayeredBattle, force: LayeredForce): Card {

@@ -3,10 +3,14 @@ import type { LayeredBattle, LayeredForce } from "./kit.ts";
 import { hpInAll } from "./layers.ts";
 import { menace } from "./targets.ts";
 
-/** Strength goes as damage times hit points. In a long fight, an army that is so many times weaker will not win. */
-const HOPELESS = 3;
-/** A fight of fewer rounds than this is left to the dice. */
-const LONG_FIGHT = 5;
+/**
+ * Strength goes as damage times hit points. This is how many times weaker an army must be to have no hope: the longer
+ * the fight would last, the less luck can do for it.
+ */
+function hopeless(rounds: number): number {
+  return 1.3 + 11 / rounds;
+}
+
 /** An army of more forces than this fights on. */
 const REMNANT = 4;
 
@@ -38,7 +42,5 @@ export function isBeaten(battle: LayeredBattle, force: LayeredForce, foe: Layere
       theirHp += hpInAll(other);
     }
   }
-  return (
-    harm === 0 || (2 * hp < mustered && 100 * hp > LONG_FIGHT * theirHarm && HOPELESS * harm * hp < theirHarm * theirHp)
-  );
+  return harm === 0 || (2 * hp < mustered && hopeless((100 * hp) / theirHarm) * harm * hp < theirHarm * theirHp);
 }

@@ -170,12 +170,9 @@ function hold(battle: LayeredBattle, force: LayeredForce): void {
   force.flight = 0;
 }
 
-/** Carries out any order but `defend`, in which the systems differ, and passes the turn on if it is over. */
+/** Carries out any order but `attack` and `defend`, which each system dispatches itself, and passes the turn on if it is over. */
 export function performCommon(battle: LayeredBattle, force: LayeredForce, order: CommonOrder): void {
   switch (order.type) {
-    case "attack":
-      attack(battle, force, order);
-      break;
     case "move":
       move(battle, force, order);
       break;

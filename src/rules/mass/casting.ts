@@ -112,7 +112,10 @@ export function spellReach(battle: LayeredBattle, force: LayeredForce, foe: Laye
   return reach;
 }
 
-export function hasSpells({ state }: LayeredForce): boolean {
-  for (const left of state.casts) if (left > 0) return true;
+/** Whether a force has a spell left, or a breath. */
+export function hasMagic({ figures: { castings }, state: { casts } }: LayeredForce): boolean {
+  for (let index = 0; index < castings.length; index++) {
+    if ((casts[index] as number) > 0 || (castings[index] as Casting).recharge !== null) return true;
+  }
   return false;
 }

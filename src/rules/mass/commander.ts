@@ -4,8 +4,8 @@ import { inReach } from "../layered/attack.ts";
 import { isBeaten } from "../layered/beaten.ts";
 import { attackOrder, holdOrder, routOrder, searchOrder, standOrder } from "../layered/commander.ts";
 import type { LayeredBattle, LayeredForce, LayeredOrder, Weapon } from "../layered/kit.ts";
-import { bestInReach, menace, steadyQuarry } from "../layered/targets.ts";
-import { hasSpells, spellOrder, spellReach } from "./casting.ts";
+import { bestInReach, steadyQuarry } from "../layered/targets.ts";
+import { hasMagic, spellOrder, spellReach } from "./casting.ts";
 import { advance, engage, fight } from "./closing.ts";
 import { guardOrder } from "./guarding.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
@@ -19,12 +19,16 @@ export function command(battle: LayeredBattle, force: LayeredForce): LayeredOrde
   const { tactic } = force.plan;
   if (tactic === "stand") return standOrder(battle, force);
   if (tactic === "attack") return headlong(battle, force);
-  return (battle.round % REVIEW === 0 ? null : carryOn(battle, force)) ?? consider(battle, force);
+  return (
+    (battle.round % REVIEW === 0 && force.state.actions === 2 ? null : carryOn(battle, force)) ??
+    consider(battle, force)
+  );
 }
 
 /** Goes on with the attack that a force is making, if nothing calls for thought. */
 function carryOn(battle: LayeredBattle, force: LayeredForce): LayeredOrder | null {
   const { figures, state } = force;
+  if (isIdle(battle, force)) return holdOrder(force);
   const quarry = steadyQuarry(battle, force);
   if (quarry === null || !state.standard || force.flight > 0 || figures.castings.length > 0) return null;
   const { melee, ranged } = figures;
@@ -35,6 +39,13 @@ function carryOn(battle: LayeredBattle, force: LayeredForce): LayeredOrder | nul
   return inReach(battle, force, ranged.reach, quarry) ? attackOrder(force, ranged, quarry) : null;
 }
 
+/** It has nothing left to fight with, and nobody is coming for it. */
+function isIdle(battle: LayeredBattle, force: LayeredForce): boolean {
+  if (force.figures.menace > 0 || force.flight > 0 || hasMagic(force)) return false;
+  for (const id of battle.foes(force)) if (battle.force(id).quarry === force.id) return false;
+  return true;
+}
+
 function consider(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   const outlook = outlookOf(battle, force);
   const { nearest } = outlook;
@@ -43,7 +54,7 @@ function consider(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   const takesStock = battle.round % REVIEW === 0 || force.flight > 0;
   if (takesStock && state.actions === 2 && force.plan.tactic !== "hold" && isBeaten(battle, force, nearest))
     return { type: "retreat", force: force.id };
-  const order = state.standard && (menace(force) > 0 || hasSpells(force)) ? act(battle, force, outlook, nearest) : null;
+  const order = state.standard ? act(battle, force, outlook, nearest) : null;
   return order ?? giveGround(battle, force, outlook) ?? guardOrder(battle, force, outlook) ?? holdOrder(force);
 }
 
@@ -55,7 +66,7 @@ function act(battle: LayeredBattle, force: LayeredForce, outlook: Outlook, neare
   const closes = melee !== null && (ranged === null || (force.figures.closes && (tactic === "auto" || engaged)));
   const withdrawal = closes && castings.length === 0 ? null : breakOff(battle, force, outlook);
   if (withdrawal !== null) return withdrawal;
-  if (castings.length > 0) {
+  if (castings.length > 0 && hasMagic(force)) {
     const spell = spellOrder(
       battle,
       force,

@@ -5,6 +5,7 @@ import { listed } from "../../problems/words.ts";
 import type { Casting, Formation, LayeredBattle, LayeredForce, LayeredOrder, OrderOf, Weapon } from "../layered/kit.ts";
 import {
   aimRefusal,
+  attack,
   defend,
   isForestalled,
   performCommon,
@@ -73,8 +74,11 @@ function refuseSteady(battle: LayeredBattle, force: LayeredForce, order: Layered
 }
 
 export function perform(battle: LayeredBattle, order: LayeredOrder): void {
-  const force = battle.force(order.force);
+  const force = battle.force(battle.active);
   switch (order.type) {
+    case "attack":
+      attack(battle, force, order);
+      break;
     case "charge":
       charge(battle, force, battle.force(order.target));
       break;
