@@ -1,6 +1,7 @@
 # Ten thousand against two thousand. The garrison has only to last until dawn, when the relief rides in behind the host.
 name: The great siege of Harrowgate
 rules: hyper
+options: { breakAt: 0.65 }
 map:
   width: 32
   height: 21
@@ -18,9 +19,9 @@ sides:
     edge: west
     party: { toll: 10d10, deed: damage }
     structures:
-      - { name: the north wall, at: [9, 0], size: [1, 10], hardness: 16 }
-      - { name: the great gate, kind: gate, at: [9, 10], hardness: 12, hp: 120 }
-      - { name: the south wall, at: [9, 11], size: [1, 10], hardness: 16 }
+      - { name: the north wall, at: [9, 0], size: [1, 10], hardness: 18 }
+      - { name: the great gate, kind: gate, at: [9, 10], hardness: 10, hp: 120 }
+      - { name: the south wall, at: [9, 11], size: [1, 10], hardness: 18 }
     forces:
       - name: North bowmen
         at: [8, 5]
@@ -33,7 +34,7 @@ sides:
         troops: [{ count: 200, creature: elf archer }]
       - name: Gate guard
         at: [7, 10]
-        breakAt: 0.25
+        breakAt: 0.5
         potions: 30
         heroes:
           - { name: Maren, level: 9 }
@@ -61,11 +62,11 @@ sides:
     edge: south
     forces:
       - name: Knights of the dawn
-        arrives: 20
+        arrives: 12
         at: [29, 19]
         troops: [{ count: 200, creature: knight }]
       - name: Border riders
-        arrives: 20
+        arrives: 12
         at: [28, 20]
         troops: [{ count: 400, creature: light cavalry }]
   - name: The host

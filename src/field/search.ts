@@ -156,6 +156,17 @@ export function wayBeside(field: Field, body: Body, goal: Placed, squares: numbe
   return end < 0 ? null : pathTo(body, end);
 }
 
+/** The nearest free ground that is beside one of several goals, as that goal's place in the list; -1 if there is none. */
+export function nearestGoal(field: Field, body: Body, goals: readonly Placed[]): number {
+  let found = -1;
+  explore(field, body, null, 1 << 24, null, (_, x, y) => {
+    for (let goal = 0; goal < goals.length && found < 0; goal++)
+      if (gapFrom(x, y, body.shape, goals[goal] as Placed) <= 1 && field.fits(body, x, y)) found = goal;
+    return found >= 0;
+  });
+  return found;
+}
+
 export interface Reach {
   /** Where the body's top-left square would be. */
   readonly at: Square;

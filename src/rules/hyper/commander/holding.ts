@@ -1,5 +1,6 @@
 // What a unit does on a map when it stays where it is, or only gets nearer.
 import { squaresInMove } from "../../../battle/effects.ts";
+import { NOBODY } from "../../../dice/roller.ts";
 import type { Route } from "../../../field/route.ts";
 import { gap } from "../../../field/shape.ts";
 import { lengthOf } from "../../../field/step.ts";
@@ -45,7 +46,7 @@ export function isOneMove({ field }: HyperBattle, unit: Unit, { path }: Route): 
 export function marchOrder(battle: HyperBattle, unit: Unit, foe: Unit, route: Route): Declaration {
   const { path, obstacle } = route;
   if (path.length === 0) return (obstacle < 0 ? null : assaultOrder(battle, unit, obstacle)) ?? holdOrder(battle, unit);
-  if (!isOneMove(battle, unit, route)) return orderFor(unit, "move", foe.id, path);
+  if (!isOneMove(battle, unit, route)) return orderFor(unit, "move", obstacle < 0 ? foe.id : NOBODY, path);
   const { melee, ranged } = mixOf(unit);
   const there = standingAt(unit, path);
   const expects = melee !== null && isFighter(unit) && isFighter(foe) && !outlook.walledOff(unit, foe);

@@ -34,8 +34,8 @@ function roundsAt(battle: HyperBattle, council: Council, unit: Unit, crossing: C
     const gap = field.crowd(unit, xOf(wall), yOf(wall));
     return gap === ENEMY || (landing === ENEMY && gap !== FREE) ? QUEUE - 1 : 0;
   }
-  if (!isVacant(battle, council, unit, foot)) return QUEUE;
   const { melee, ranged } = mixOf(unit);
+  if (!ranged?.siege && !isVacant(battle, council, unit, foot)) return QUEUE;
   const breaking = turnsToBreak(battle, unit, ranged?.siege ? ranged : melee, structure, 1);
   // The foot of a gate is left to those who would break it.
   const gate = (field.structures[structure] as Structure).kind === "gate";

@@ -51,12 +51,21 @@ function batterOrder(unit: Unit, { kind }: Strike, structure: number): Declarati
   return orderFor(unit, "batter", NOBODY, NO_PATH, kind, true, structure);
 }
 
+/** A gate beside a unit, if that would fall sooner than the structure in front of it. */
+function weakPoint(battle: HyperBattle, unit: Unit, obstacle: number): number {
+  const turns = (id: number): number => turnsToBreak(battle, unit, mixOf(unit).melee, id, 1);
+  const gate = battle.setup.structures.findIndex(
+    (structure, id) => structure.kind === "gate" && gap(unit, structure) <= 1 && turns(id) < turns(obstacle),
+  );
+  return gate < 0 ? obstacle : gate;
+}
+
 /** Over or through the structure that a unit stands against; null if it can do neither. */
 export function assaultOrder(battle: HyperBattle, unit: Unit, obstacle: number): Declaration | null {
   const past = pastObstacle(battle, unit, obstacle, sappingOf(battle, unit));
   if (past === null) return null;
   return past === "batter"
-    ? batterOrder(unit, mixOf(unit).melee as Strike, obstacle)
+    ? batterOrder(unit, mixOf(unit).melee as Strike, weakPoint(battle, unit, obstacle))
     : orderFor(unit, "scale", NOBODY, [past]);
 }
 
