@@ -1,0 +1,17 @@
+// The benchmark is bundled as the command is, since the rules run at another speed under a TypeScript loader.
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  logLevel: "warn",
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir: ".bench",
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: { main: "bench/main.ts", "forecast-worker": "src/node/forecast-worker.ts" },
+      output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+});
