@@ -51,6 +51,8 @@ export type Ask = (choice: Choice) => number | null;
 interface Lookout {
   readonly foes: readonly (readonly number[])[];
   readonly lurkers: readonly number[];
+  /** No force is hidden or still to arrive, two teams are on the field, and no side has a party or a round to hold until. */
+  readonly routine: boolean;
 }
 
 export function unbegun(setup: Setup, forces: readonly Force[], seed: number): BattleState {
@@ -178,7 +180,12 @@ export class Battle<K extends Kit = Kit> {
     return (this.lookout ?? this.look()).lurkers;
   }
 
-  /** Call when a force enters, leaves, hides, is revealed or changes sides. */
+  /** Whether a round can end and the next begin with nothing to see to but effects. */
+  isRoutine(): boolean {
+    return (this.lookout ?? this.look()).routine;
+  }
+
+  /** Call when a force is added, enters, leaves, hides, is revealed or changes sides. */
   lookAgain(): void {
     this.lookout = null;
   }
@@ -187,12 +194,15 @@ export class Battle<K extends Kit = Kit> {
     const foes: number[][] = [];
     for (let team = this.setup.teams.length; team > 0; team--) foes.push([]);
     const lurkers: number[] = [];
+    let routine = true;
     for (const force of this.forces) {
-      if (!force.present) continue;
-      if (force.hidden) lurkers.push(force.id);
+      if (!force.present) routine &&= force.gone !== null;
+      else if (force.hidden) lurkers.push(force.id);
       else for (let team = 0; team < foes.length; team++) if (team !== force.team) foes[team]?.push(force.id);
     }
-    this.lookout = { foes, lurkers };
+    for (const { holdUntil, party, team } of this.setup.sides)
+      routine &&= holdUntil === null && party === null && foes[team]?.length !== 0;
+    this.lookout = { foes, lurkers, routine: routine && lurkers.length === 0 };
     return this.lookout;
   }
 

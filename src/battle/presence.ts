@@ -27,6 +27,7 @@ export function enlist<K extends Kit>(battle: Battle<K>, mustered: MusteredOf<K>
   const own = { ...mustered, state: battle.system.copyState(mustered.state) };
   const force = newForce(own, battle.forces.length, side, battle.setup.sides[side]?.team ?? 0);
   battle.forces.push(force);
+  battle.lookAgain();
   return force;
 }
 

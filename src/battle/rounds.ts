@@ -7,13 +7,17 @@ import type { Party, Side } from "./plan.ts";
 import { decide, enter, finish, meet, reveal } from "./presence.ts";
 import type { ForceOf, Kit } from "./system.ts";
 
+type Arrived<K extends Kit> = (battle: Battle<K>, force: ForceOf<K>) => void;
+
 /** Starts the next round and brings in the forces that are due. `arrived` is told of each once all are in. */
-export function beginRound<K extends Kit>(
-  battle: Battle<K>,
-  arrived: ((battle: Battle<K>, force: ForceOf<K>) => void) | null,
-): void {
-  const round = ++battle.round;
-  battle.events?.push({ type: "round", round });
+export function beginRound<K extends Kit>(battle: Battle<K>, arrived: Arrived<K> | null): void {
+  battle.round++;
+  battle.events?.push({ type: "round", round: battle.round });
+  if (!battle.isRoutine()) bringIn(battle, arrived);
+}
+
+function bringIn<K extends Kit>(battle: Battle<K>, arrived: Arrived<K> | null): void {
+  const { round } = battle;
   if (round > LONGEST_WAIT && !battle.field.mapped) endStandOff(battle);
   let entered: ForceOf<K>[] | null = null;
   for (const force of battle.forces) {
@@ -41,8 +45,16 @@ function endStandOff(battle: Battle): void {
 
 /** Ends a round: modifiers run out, and the battle ends if it is decided, a side has held out, or time is up. */
 export function endRound(battle: Battle): void {
+  const { forces } = battle;
+  for (let id = 0; id < forces.length; id++) {
+    if ((forces[id] as Force).effects.length > 0) expireEffects(battle, forces[id] as Force, false);
+  }
+  if (!battle.isRoutine()) judge(battle);
+  if (battle.round >= battle.options.roundLimit && battle.outcome === null) finish(battle, NOBODY, "limit");
+}
+
+function judge(battle: Battle): void {
   const { round, forces } = battle;
-  for (const force of forces) if (force.effects.length > 0) expireEffects(battle, force, false);
   decide(battle);
   if (battle.outcome !== null) return;
   let holder = NOBODY;
@@ -55,7 +67,6 @@ export function endRound(battle: Battle): void {
     holder = team;
   }
   if (holder !== NOBODY) finish(battle, rivals ? NOBODY : holder, "held");
-  else if (round >= battle.options.roundLimit) finish(battle, NOBODY, "limit");
 }
 
 function isOnField(forces: readonly Force[], side: number): boolean {
@@ -67,6 +78,10 @@ type Aim<K extends Kit> = (battle: Battle<K>, host: ForceOf<K>) => ForceOf<K> | 
 
 /** The party's usual toll falls late in each round, unless the GM has entered its deeds for that round. */
 export function takeToll<K extends Kit>(battle: Battle<K>, aim: Aim<K> = nearestFoe): void {
+  if (!battle.isRoutine()) takeTolls(battle, aim);
+}
+
+function takeTolls<K extends Kit>(battle: Battle<K>, aim: Aim<K>): void {
   const { sides } = battle.setup;
   for (let side = 0; side < sides.length; side++) {
     const party = sides[side]?.party ?? null;

@@ -17,6 +17,7 @@ type Of<T extends Ruling["type"]> = Extract<Ruling, { type: T }>;
 /** Carries out a legal ruling. */
 export function rule(battle: Battle, ruling: Ruling): void {
   (RULINGS[ruling.type] as (battle: Battle, ruling: Ruling) => void)(battle, ruling);
+  battle.lookAgain();
   if (battle.round === 0) return;
   decide(battle);
   if (battle.outcome === null) battle.system.resume(battle);

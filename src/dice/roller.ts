@@ -25,8 +25,11 @@ function scramble(value: number): number {
 /** The source of every roll: the sfc32 generator, unless a hand supplies the dice. */
 export class Roller {
   hand: Hand | null = null;
-  // A typed array, because a browser keeps only 31 bits in a plain field without boxing it.
-  private readonly words = new Int32Array(4);
+  // Signed, so that they stay small integers.
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private d = 0;
 
   constructor(seed = 0) {
     this.seed(seed, 0);
@@ -34,22 +37,23 @@ export class Roller {
 
   /** Each trial of a seed is its own stream, so a forecast does not depend on how its trials are shared out. */
   seed(seed: number, trial: number): void {
-    const words = this.words;
-    const a = scramble(seed + 0x9e3779b9);
-    const b = scramble(trial + 0x7f4a7c15);
-    words[0] = scramble(a + b);
-    words[1] = scramble(a ^ Math.imul(b, 0x2c1b3c6d));
-    words[2] = scramble(b ^ Math.imul(a, 0x297a2d39));
-    words[3] = b;
+    const a = scramble((seed + 0x9e3779b9) | 0);
+    const b = scramble((trial + 0x7f4a7c15) | 0);
+    this.a = scramble((a + b) | 0);
+    this.b = scramble(a ^ Math.imul(b, 0x2c1b3c6d));
+    this.c = scramble(b ^ Math.imul(a, 0x297a2d39));
+    this.d = b;
   }
 
   save(): GeneratorState {
-    const [a = 0, b = 0, c = 0, d = 0] = this.words;
-    return [a, b, c, d];
+    return [this.a, this.b, this.c, this.d];
   }
 
-  restore(state: GeneratorState): void {
-    this.words.set(state);
+  restore([a, b, c, d]: GeneratorState): void {
+    this.a = a | 0;
+    this.b = b | 0;
+    this.c = c | 0;
+    this.d = d | 0;
   }
 
   d20(purpose: string, force: number): number {
@@ -58,10 +62,8 @@ export class Roller {
 
   /** The sum of `count` dice. */
   roll(count: number, faces: number, purpose: string, force: number): number {
-    if (this.hand !== null && count > 0) {
-      const given = this.hand({ count, faces, purpose, force });
-      if (given !== null) return given;
-    }
+    const given = this.hand === null || count === 0 ? null : this.hand({ count, faces, purpose, force });
+    if (given !== null) return given;
     let sum = 0;
     for (let left = count; left > 0; left--) sum += this.die(faces);
     return sum;
@@ -69,15 +71,13 @@ export class Roller {
 
   /** One die that nobody at the table would be asked for, such as a coin tossed between equal squares. */
   die(faces: number): number {
-    const words = this.words;
-    const b = words[1] as number;
-    const c = words[2] as number;
-    const d = words[3] as number;
-    const next = ((((words[0] as number) + b) | 0) + d) | 0;
-    words[0] = b ^ (b >>> 9);
-    words[1] = c + (c << 3);
-    words[2] = ((c << 21) | (c >>> 11)) + next;
-    words[3] = d + 1;
-    return (((next >>> 2) * faces * 2 ** -30) | 0) + 1;
+    const { b, c, d } = this;
+    const next = (((this.a + b) | 0) + d) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (((c << 21) | (c >>> 11)) + next) | 0;
+    this.d = (d + 1) | 0;
+    // 22 bits times a die's 1,000 faces at most fits in 32.
+    return (Math.imul(next >>> 10, faces) >>> 22) + 1;
   }
 }

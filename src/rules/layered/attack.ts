@@ -192,7 +192,7 @@ export function rollDamage(
   let damage = rolled + because(reasons, weapon.might * times, "Might");
   if (force.effects.length > 0)
     damage += because(reasons, effectsOn(force, "damage", weapon.kind, null) * times, "modifiers");
-  rolls?.push(rollOf("Damage", dice(count * times, faces), rolled, reasons));
+  if (rolls !== null) rolls.push(rollOf("Damage", dice(count * times, faces), rolled, reasons));
   return Math.max(1, damage);
 }
 
@@ -270,7 +270,11 @@ export function fullAttack(battle: LayeredBattle, force: LayeredForce, weapon: W
 
 /** The first-listed enemy in reach. */
 export function firstInReach(battle: LayeredBattle, force: LayeredForce, reach: number): LayeredForce | null {
-  for (const id of battle.foes(force)) if (inReach(battle, force, reach, battle.force(id))) return battle.force(id);
+  const foes = battle.foes(force);
+  for (let index = 0; index < foes.length; index++) {
+    const foe = battle.force(foes[index] as number);
+    if (inReach(battle, force, reach, foe)) return foe;
+  }
   return null;
 }
 

@@ -10,26 +10,30 @@ import { rollSurvival } from "./survival.ts";
 export function wound(battle: LayeredBattle, force: LayeredForce, damage: number, shown = false): void {
   const { state } = force;
   const { layer } = force.figures;
-  state.resting = false;
-  if (damage < state.hp) {
-    state.hp -= damage;
-    battle.events?.push({ type: "wound", force: force.id, damage: shown ? damage : null, hp: state.hp, layer });
-    const { heavyBlow } = battle.options;
-    if (heavyBlow > 0 && damage >= heavyBlow * layer) shake(battle, force);
-    return;
+  const { carryOver, heavyBlow } = battle.options;
+  const before = state.size;
+  let size = before;
+  let hp = state.hp - damage;
+  if (hp <= 0) {
+    const excess = carryOver ? 0 - hp : 0;
+    const further = excess < layer ? 0 : (excess / layer) | 0;
+    size -= 1 + further;
+    hp = layer - excess + further * layer;
   }
-  const excess = battle.options.carryOver ? damage - state.hp : 0;
-  if (shown) battle.events?.push({ type: "wound", force: force.id, damage, hp: 0, layer });
-  dropTo(battle, force, state.size - 1 - ((excess / layer) | 0), layer - (excess % layer));
+  state.resting = false;
+  if (battle.events !== null) noteWound(battle, force, shown ? damage : null, size === before ? hp : 0);
+  if (size < 0) destroy(battle, force);
+  else if (size < before) {
+    resize(battle, force, size, hp);
+    if (battle.options.morale !== "off") shake(battle, force);
+  } else {
+    state.hp = hp;
+    if (heavyBlow > 0 && damage >= heavyBlow * layer) shake(battle, force);
+  }
 }
 
-function dropTo(battle: LayeredBattle, force: LayeredForce, size: number, hp: number): void {
-  if (size < 0) {
-    destroy(battle, force);
-    return;
-  }
-  resize(battle, force, size, hp);
-  shake(battle, force);
+function noteWound(battle: LayeredBattle, force: LayeredForce, damage: number | null, hp: number): void {
+  battle.events?.push({ type: "wound", force: force.id, damage, hp, layer: force.figures.layer });
 }
 
 function shake(battle: LayeredBattle, force: LayeredForce): void {
@@ -39,18 +43,21 @@ function shake(battle: LayeredBattle, force: LayeredForce): void {
 
 export function resize(battle: LayeredBattle, force: LayeredForce, size: number, hp: number): void {
   const { state } = force;
-  if (size !== state.size) battle.events?.push({ type: "resized", force: force.id, from: state.size, to: size });
-  battle.events?.push({ type: "wound", force: force.id, damage: null, hp, layer: force.figures.layer });
+  const from = state.size;
   state.size = size;
   state.hp = hp;
   state.slain = 0;
-  fitFootprint(battle, force);
+  if (battle.events !== null) {
+    if (size !== from) battle.events.push({ type: "resized", force: force.id, from, to: size });
+    noteWound(battle, force, null, hp);
+  }
+  const { footprints } = battle.options;
+  if (footprints[size] !== footprints[from]) fitFootprint(battle, force);
 }
 
 function destroy(battle: LayeredBattle, force: LayeredForce): void {
   force.state.size = 0;
   force.state.hp = 0;
-  battle.events?.push({ type: "wound", force: force.id, damage: null, hp: 0, layer: force.figures.layer });
   leave(battle, force, "destroyed");
   rollSurvival(battle, force);
   decide(battle);

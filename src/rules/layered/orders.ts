@@ -140,7 +140,7 @@ export function attack(battle: LayeredBattle, force: LayeredForce, order: OrderO
   const weapon = weaponFor(battle, force, order.weapon, target) as Weapon;
   force.quarry = target.id;
   spend(force, order.full ? 2 : 1, true);
-  if (isForestalled(battle, force, weapon.reach, target)) return;
+  if (battle.readied.length > 0 && isForestalled(battle, force, weapon.reach, target)) return;
   if (order.full) fullAttack(battle, force, weapon, target);
   else strike(battle, force, weapon, target, "turn");
 }
