@@ -1,6 +1,6 @@
 import { type Body, ENEMY, type Field, FREE } from "./field.ts";
 import { WALL } from "./ground.ts";
-import { type Breach, searchWay, structureUnder } from "./search.ts";
+import { type Breach, nearestGoal, searchWay, structureUnder } from "./search.ts";
 import { apart, block, gap, gapFrom, halves, type Placed, ROW, type Square, square, xOf, yOf } from "./shape.ts";
 import { allowance, BARRED, endOnFreeGround, groundCost, lengthOf } from "./step.ts";
 import { EDGES, type Edge } from "./terrain.ts";
@@ -188,12 +188,10 @@ export function wayOut(
   let edge = beyond(field, home);
   let route = approach(field, body, edge, 1, squares);
   if (!route.found) {
-    const ways = EDGES.map((other) => beyond(field, other))
-      .map((goal) => ({ goal, ...searchWay(field, body, goal, 1, null) }))
-      .filter((way) => way.found)
-      .sort((one, other) => one.path.length - other.path.length);
-    if (ways[0] === undefined) return null;
-    edge = ways[0].goal;
+    const edges = EDGES.map((other) => beyond(field, other));
+    const nearest = edges[nearestGoal(field, body, edges)];
+    if (nearest === undefined) return null;
+    edge = nearest;
     route = approach(field, body, edge, 1, squares);
   }
   // Crossing the edge takes one step more than reaching it.
