@@ -49,7 +49,7 @@ export class Land {
     const kind = this.at(x, y);
     if (kind !== "road" && kind !== "difficult") return false;
     const meets = (dx: number, dy: number): boolean =>
-      this.at(x + dx, y + dy) === "water" ||
+      [-1, 0, 1].some((aside) => this.at(x + dx + aside * dy, y + dy + aside * dx) === "water") ||
       (this.at(x + dx, y + dy) === kind && this.at(x + 2 * dx, y + 2 * dy) === "water");
     return (meets(0, -1) && meets(0, 1)) || (meets(-1, 0) && meets(1, 0));
   }

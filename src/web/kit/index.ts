@@ -10,6 +10,7 @@ export { Field, NumberField, Stepper, TextArea, TextField, typedNumber } from ".
 export { useHotkeys } from "./hotkeys.ts";
 export { Menu, type MenuItem } from "./menu.tsx";
 export { Panel } from "./panel.tsx";
+export { sameData, useSteady } from "./steady.ts";
 export { Toasts, toast } from "./toast.tsx";
 export { Tooltip } from "./tooltip.tsx";
 export { Frame, Logo, TopBarSlot } from "./top-bar.tsx";

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from "react";
 import { bandNames, counterSvg } from "../../render/map/counter.ts";
 import type { Counter } from "../../render/map/scene.ts";
 import { UNIT } from "../../render/map/svg.ts";
-import { Drawing } from "../kit/index.ts";
+import { Drawing, sameData } from "../kit/index.ts";
 import css from "./map.module.css";
 
 interface PieceProps {
@@ -12,17 +12,14 @@ interface PieceProps {
 }
 
 /** Scenes are made afresh at every step, so a counter is compared by what it says. */
-const Piece = memo(
-  function Piece({ counter, band, active }: PieceProps): ReactElement {
-    const { x, y, name } = counter;
-    return (
-      <g className={css.counter} style={{ transform: `translate(${x * UNIT}px, ${y * UNIT}px)` }} data-counter={name}>
-        <Drawing svg={counterSvg(counter, band, active)} />
-      </g>
-    );
-  },
-  (was, now) => JSON.stringify(was) === JSON.stringify(now),
-);
+const Piece = memo(function Piece({ counter, band, active }: PieceProps): ReactElement {
+  const { x, y, name } = counter;
+  return (
+    <g className={css.counter} style={{ transform: `translate(${x * UNIT}px, ${y * UNIT}px)` }} data-counter={name}>
+      <Drawing svg={counterSvg(counter, band, active)} />
+    </g>
+  );
+}, sameData);
 
 export const Counters = memo(function Counters(props: {
   readonly counters: readonly Counter[];

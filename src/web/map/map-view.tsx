@@ -39,7 +39,7 @@ export interface MapViewProps extends Pointing {
   /** What is in view at first. */
   readonly opening?: "map" | "forces";
   readonly scale?: Scale;
-  /** SVG to go under the counters, and over them, at UNIT to a square. */
+  /** SVG to go under the counters, and over them, at UNIT to a square. In CSS, `--pixel` is a pixel of the screen. */
   readonly under?: ReactNode;
   readonly over?: ReactNode;
   /** HTML over the map, which the lens can place by a square. */
@@ -131,7 +131,7 @@ export function MapView(props: MapViewProps): ReactElement {
     viewBox: `0 0 ${map.width * UNIT} ${map.height * UNIT}`,
     width: map.width * zoom,
     height: map.height * zoom,
-    style: { transform: `translate(${left}px, ${top}px)` },
+    style: { transform: `translate(${left}px, ${top}px)`, "--pixel": UNIT / zoom } as CSSProperties,
   };
   return (
     <div className={css.view}>
