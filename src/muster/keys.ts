@@ -88,6 +88,7 @@ export const forceKeys = z.strictObject({
   extraPerDay: key(gold, "Extra cost", "In gp a day, for stabling, repairs and spell components."),
   glyph: key(nameText, "Glyph", "The picture on its counter; it goes by its troops unless stated."),
   notes: key(z.string(), "Notes", "For the GM's eyes only."),
+  roster: key(wholeNumber(0), "Roster number", "Written by a campaign: the force that its survivors go home to."),
 });
 
 const structure = z.strictObject({
@@ -161,6 +162,7 @@ const map = z.strictObject({
 export const battleKeys = z.strictObject({
   name: key(nameText, "Name", "What the battle is called."),
   notes: key(z.string(), "Notes", "For the GM's eyes only."),
+  campaign: key(nameText, "Campaign mark", "Written by the campaign that sent the forces, to know its battle by."),
   map: key(map, "Map", "Left out, the battle is played in the theatre of the mind."),
   turnOrder: key(forceNames, "Turn order", "Force names, in place of the initiative roll. Those left out act last."),
   creatures: key(z.record(nameText, creatureFigures), "Creatures", "The file's own creatures, by name."),

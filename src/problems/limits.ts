@@ -21,6 +21,7 @@ export const LIMITS = {
   /** Any single statistic, modifier or amount of damage. */
   figure: 1_000_000,
   rounds: 1_000,
+  campaignDays: 1_000_000,
   nameLength: 200,
   trials: 1_000_000_000,
   threads: 256,
