@@ -17,7 +17,7 @@ map:
 sides:
   - name: Harrowgate
     edge: west
-    party: { toll: 10d10, deed: damage }
+    party: { toll: 16d10, deed: damage }
     structures:
       - { name: the north wall, at: [9, 0], size: [1, 10], hardness: 18 }
       - { name: the great gate, kind: gate, at: [9, 10], hardness: 10, hp: 120 }
@@ -68,7 +68,7 @@ sides:
       - name: Border riders
         arrives: 12
         at: [28, 20]
-        troops: [{ count: 400, creature: light cavalry }]
+        troops: [{ count: 400, creature: heavy cavalry }]
   - name: The host
     edge: east
     forces:

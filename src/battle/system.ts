@@ -139,6 +139,8 @@ export interface RuleSystem<K extends Kit = Kit> {
   spellNames(options: K["options"]): readonly string[];
   /** Works a force out: as several if it must be divided, and as none after an objection. */
   muster(plan: ForcePlan, options: K["options"], clerk: Clerk): MusteredOf<K>[];
+  /** The names of forces and structures in a force's own keys, by key. One that names nothing is an error in the file. */
+  mentions?(force: ForceOf<K>): Readonly<Record<string, readonly string[]>>;
   /** Why the system does not suit a battle of this size, if it does not. */
   misfit(battle: Battle<K>): string | null;
   /** What in these rules decides this battle in a way that a GM may not expect. */

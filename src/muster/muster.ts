@@ -7,7 +7,7 @@ import { deploy, type Posting } from "./deploy.ts";
 import { Faults } from "./faults.ts";
 import type { BattleFile } from "./keys.ts";
 import { mapOf } from "./map.ts";
-import { forceFinder, sameName } from "./names.ts";
+import { checkMentions, forceFinder, sameName } from "./names.ts";
 import { effectsOf, Planner } from "./plan.ts";
 import { readLoosely, writeBattleFile } from "./read.ts";
 import { sidesOf, type Teams, teamsOf } from "./sides.ts";
@@ -67,6 +67,7 @@ function assemble(file: BattleFile, source: string, { rules, seed = 0 }: MusterO
     turnOrder: order.length === 0 ? null : [...new Set(order)],
     source,
   };
+  checkMentions(planner.system, file, postings, faults);
   deploy(setup, postings, faults);
   faults.raise();
   return { state: unbegun(setup, forces, seed), notes: [...planner.notes, ...tooLate(setup, file)], file };

@@ -1,6 +1,8 @@
 import type { Force } from "../battle/force.ts";
+import type { RuleSystem } from "../battle/system.ts";
 import { didYouMean, plainText } from "../problems/words.ts";
 import type { Faults, Path } from "./faults.ts";
+import type { BattleFile } from "./keys.ts";
 
 /** Two names are the same if they differ only in letter case, spacing or the style of their punctuation. */
 export function sameName(name: string): string {
@@ -23,6 +25,28 @@ export function forceFinder(forces: readonly Force[], written: readonly string[]
       faults.add(path, `There is no force named "${name}".${didYouMean(name, written)}`);
     return found ?? [];
   };
+}
+
+/** Finds fault with each name in a system's own keys that is no force's or structure's. */
+export function checkMentions(
+  system: RuleSystem,
+  file: BattleFile,
+  postings: readonly { readonly force: Force; readonly path: Path }[],
+  faults: Faults,
+): void {
+  if (system.mentions === undefined) return;
+  const written = [file.structures, ...file.sides.flatMap(({ forces, structures }) => [forces, structures])].flatMap(
+    (list) => list?.map(({ name }) => name) ?? [],
+  );
+  const known = new Set(written.map(sameName));
+  for (const { force, path } of postings)
+    for (const [key, names] of Object.entries(system.mentions(force)))
+      for (const [index, name] of names.entries())
+        if (!known.has(sameName(name)))
+          faults.add(
+            [...path, key, index],
+            `There is no force or structure named "${name}".${didYouMean(name, written)}`,
+          );
 }
 
 /** The first of `Levy 1`, `Levy 1 (2)`, `Levy 1 (3)` that is free, which is then taken. */

@@ -16,7 +16,7 @@ import {
   type Unit,
 } from "./kit.ts";
 import { refit, suffer, survivors } from "./losses.ts";
-import { declared, offers } from "./offers.ts";
+import { declared, offers } from "./offers/index.ts";
 import { refuse } from "./orders.ts";
 import { awaiting, declare, proceed, resume } from "./round.ts";
 import { tell } from "./words.ts";
@@ -100,6 +100,7 @@ export const hyper: RuleSystem<HyperKit> = {
   scale: () => ({ round: "minute", days: 0, square: FEET_IN_SQUARE, unit: "ft" }),
   spellNames: () => [],
   muster: musterUnit,
+  mentions: ({ figures }) => ({ near: figures.near }),
   misfit,
   surprises,
   copyState,

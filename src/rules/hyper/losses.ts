@@ -81,7 +81,7 @@ export function setHeads(unit: Unit, heads: number): void {
   while (state.mix < figures.mixes.length - 1 && heads <= mixOf(unit).stronger) state.mix++;
 }
 
-/** A unit's losses land. True if it had any. */
+/** A unit's losses land, and set its fear for the next round. True if it had any. */
 export function takeLosses(battle: HyperBattle, unit: Unit): boolean {
   const { figures, state } = unit;
   state.fear = STEADY;
@@ -103,7 +103,7 @@ export function takeLosses(battle: HyperBattle, unit: Unit): boolean {
   if (battle.events !== null)
     for (const { weakest } of figures.mixes.slice(mix, state.mix))
       battle.events.push({ type: "type lost", force: unit.id, name: weakest, ac: mixOf(unit).ac });
-  if (!figures.fearless) frighten(battle, unit, fearAt(percent));
+  if (!figures.fearless) state.fear = fearAt(percent);
   return after < before;
 }
 

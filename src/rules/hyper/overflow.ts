@@ -18,14 +18,9 @@ export function percentLeft(battle: HyperBattle, structure: number): number {
 
 type Victim = Unit | Structure;
 
-/** Whether a name in a unit's `near` means this unit or structure. */
-export function answersTo(victim: Victim, name: string): boolean {
-  const names = "plan" in victim ? [victim.plan.name, victim.plan.origin] : [victim.name];
-  return names.some((own) => folded(own) === folded(name));
-}
-
 function names(one: Victim, other: Victim): boolean {
-  return "plan" in one && one.figures.near.some((name) => answersTo(other, name));
+  const own = "plan" in other ? other.plan.name : other.name;
+  return "plan" in one && one.figures.near.some((name) => folded(name) === folded(own));
 }
 
 function isNear({ field, options }: HyperBattle, one: Victim, other: Victim): boolean {

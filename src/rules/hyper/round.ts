@@ -16,7 +16,7 @@ import {
   strikeOf,
   type Unit,
 } from "./kit.ts";
-import { dropIfFew, takeLosses } from "./losses.ts";
+import { dropIfFew, frighten, takeLosses } from "./losses.ts";
 import { manoeuvre } from "./manoeuvres.ts";
 import { besideFoe, moveAll, outpaces } from "./movement.ts";
 import { chargePath, refuse } from "./orders.ts";
@@ -152,12 +152,15 @@ function reckon(battle: HyperBattle): void {
   if (harmed) crumble(battle, battering);
   for (const id of battle.turnOrder) {
     const unit = battle.force(id);
-    if (!unit.present) continue;
+    // One that crossed the edge of the map this round still has the party's deeds to count.
+    if (unit.state.order === null) continue;
     const afraid = unit.state.fear >= FRIGHTENED;
     harmed = takeLosses(battle, unit) || harmed;
-    if (unit.flight > 0 && !battle.field.mapped && unit.state.heads > 0)
-      leave(battle, unit, afraid ? "fled" : "withdrew");
+    if (!unit.present) continue;
+    const escapes = unit.flight > 0 && !battle.field.mapped && unit.state.heads > 0;
+    if (escapes) leave(battle, unit, afraid ? "fled" : "withdrew");
     else dropIfFew(battle, unit);
+    if (unit.present) frighten(battle, unit, unit.state.fear);
   }
   for (const { state, hidden } of battle.forces) {
     state.last = state.order;
