@@ -1,3 +1,5 @@
+import type { BattleState } from "../battle/battle.ts";
+import type { RuleSystem } from "../battle/system.ts";
 import type { BattleFile } from "../muster/keys.ts";
 import { musterFile } from "../muster/muster.ts";
 import { InputError } from "../problems/problem.ts";
@@ -20,23 +22,39 @@ export interface Compared {
   readonly notes: readonly string[];
 }
 
+/** A first look at every system, so that a slow one does not keep the others from being shown. */
+const GLANCE = 24;
+
+function musteredUnder(file: BattleFile, system: RuleSystem): { readonly row: Compared; readonly state?: BattleState } {
+  const row = { rules: system.key, title: system.title, round: "", forecast: null, problems: [], notes: [] };
+  try {
+    const { state, notes } = musterFile(file, { rules: system.key, source: "" });
+    return { row: { ...row, round: system.scale(state.setup.options).round, notes }, state };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { row: { ...row, problems: error.problems.map(({ cause }) => cause) } };
+  }
+}
+
 export function* comparing(file: BattleFile, options: ForecastOptions = {}): Work<Compared[]> {
   checkSampling(options);
-  const rows: Compared[] = [];
-  const all = systems();
-  for (const [index, system] of all.entries()) {
-    const row = { rules: system.key, title: system.title, round: "", forecast: null, problems: [], notes: [] };
-    try {
-      const { state, notes } = musterFile(file, { rules: system.key, source: "" });
-      const { round } = system.scale(state.setup.options);
-      const withIt = (forecast: Forecast | null): Compared[] => [...rows, { ...row, round, notes, forecast }];
-      const span = [index / all.length, (index + 1) / all.length] as const;
-      const forecast = yield* within(forecasting(state, options), span, (part) => (part ? withIt(part) : [...rows]));
-      rows.push({ ...row, round, notes, forecast });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      rows.push({ ...row, problems: error.problems.map(({ cause }) => cause) });
-    }
+  let rows: Compared[] = [];
+  const fought: (readonly [number, BattleState])[] = [];
+  const withIt = (index: number, forecast: Forecast | null): Compared[] =>
+    rows.map((row, place) =>
+      place === index && forecast && forecast.trials >= (row.forecast?.trials ?? 0) ? { ...row, forecast } : row,
+    );
+  for (const [index, system] of systems().entries()) {
+    const { row, state } = musteredUnder(file, system);
+    rows = [...rows, row];
+    if (state === undefined) continue;
+    fought.push([index, state]);
+    const glance = forecasting(state, { ...options, trials: Math.min(GLANCE, options.trials ?? GLANCE) });
+    rows = withIt(index, yield* within(glance, [0, 0], (part) => withIt(index, part)));
+  }
+  for (const [turn, [index, state]] of fought.entries()) {
+    const span = [turn / fought.length, (turn + 1) / fought.length] as const;
+    rows = withIt(index, yield* within(forecasting(state, options), span, (part) => withIt(index, part)));
   }
   return rows;
 }

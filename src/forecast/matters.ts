@@ -38,7 +38,7 @@ export interface Matters {
 const T = 2.656;
 const FIRST_TRIALS = 2 * LANES;
 const MOST_TRIALS = 512 * LANES;
-const TURNS = 12_000_000;
+const TURNS = 24_000_000;
 
 /** A side's team, by the side's name or its alliance's. */
 export function teamNamed({ setup }: BattleState, name: string): { readonly name: string; readonly team: number } {

@@ -3,7 +3,7 @@ import { stands } from "../battle/structures.ts";
 import { NOBODY } from "../dice/roller.ts";
 import { openBattle } from "../rules/index.ts";
 import { marginOf, type Odds, oddsOf } from "./interval.ts";
-import { BROKE, DESTROYED, DIED, JUDGED, LANES, LEFT, Slots, type Tally, winsOf } from "./tally.ts";
+import { BROKE, DESTROYED, LANES, LEFT, Slots, type Tally, winsOf } from "./tally.ts";
 
 /** How often something happens, and the number of a trial in which it does: see `replay`. */
 export interface Chance {
@@ -77,12 +77,15 @@ export interface Forecast {
 export class Reporter {
   private readonly battle: Battle;
   private readonly slots: Slots;
+  /** The rules have a roll for the survival of the beaten. */
+  private readonly mortal: boolean;
   private readonly remarks: Pick<Forecast, "surprises" | "misfit">;
 
   constructor(state: BattleState) {
     const battle = openBattle(state);
     this.battle = battle;
     this.slots = new Slots(state);
+    this.mortal = battle.system.checks(battle.options).some(({ key }) => key === "survival");
     this.remarks = { surprises: battle.system.surprises(battle), misfit: battle.system.misfit(battle) };
   }
 
@@ -107,11 +110,11 @@ export class Reporter {
       limit: chanceIn(tally, slots.limit),
       rounds: this.length(tally),
       forces: this.forces(tally),
-      characters: slots.characters.map(({ name, force }, place) => {
-        const slot = slots.character(place);
-        const unjudged = tally.counts[slot + JUDGED] === 0 && tally.counts[slots.force(force) + DESTROYED] !== 0;
-        return { name, force, dies: unjudged ? null : chanceIn(tally, slot + DIED) };
-      }),
+      characters: slots.characters.map(({ name, force }, place) => ({
+        name,
+        force,
+        dies: this.mortal ? chanceIn(tally, slots.character(place)) : null,
+      })),
       structures: setup.structures.flatMap(({ name }, id) =>
         stands(battle, id) ? [{ name, falls: chanceIn(tally, slots.structure(id)) }] : [],
       ),

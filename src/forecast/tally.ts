@@ -21,11 +21,6 @@ export const BROKE = 1;
 export const DESTROYED = 2;
 const FORCE_SLOTS = 3;
 
-/** A named character's slots: it died, and the rules had any say in its fate. */
-export const DIED = 0;
-export const JUDGED = 1;
-const CHARACTER_SLOTS = 2;
-
 const UNNAMED = -1;
 
 export interface Named {
@@ -89,8 +84,9 @@ export class Slots {
     return this.structures + id;
   }
 
+  /** Its deaths. */
   character(place: number): number {
-    return this.named + place * CHARACTER_SLOTS;
+    return this.named + place;
   }
 
   empty(): Tally {
@@ -124,10 +120,9 @@ export class Slots {
     for (let index = 0; index < places.length; index++) {
       const place = places[index] as number;
       if (place === UNNAMED) continue;
-      mark(tally, this.character(place) + JUDGED, trial);
       if ((fates[index] !== "dead" && fates[index] !== "dying") || this.mourned[place] === this.battles) continue;
       this.mourned[place] = this.battles;
-      mark(tally, this.character(place) + DIED, trial);
+      mark(tally, this.character(place), trial);
     }
   }
 

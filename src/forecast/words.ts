@@ -2,7 +2,7 @@
 import { counted, numeral } from "../problems/words.ts";
 import type { Balance } from "./balance.ts";
 import type { Matters } from "./matters.ts";
-import { type Chance, type Forecast, type Length, quantile } from "./report.ts";
+import { type Chance, type CharacterOutlook, type Forecast, type Length, quantile } from "./report.ts";
 import type { Advice } from "./suggest.ts";
 import { VARIABLE_NAMES } from "./vary.ts";
 
@@ -33,13 +33,29 @@ export function usualLength({ low, high }: Length): string {
 
 /** `a minute`. */
 export function aRound(round: string): string {
-  return /^(an?|\d+|ten) /.test(round) ? round : `a ${round}`;
+  return /^an? /.test(round) ? round : `a ${round}`;
 }
 
-/** The share of a side's soldiers that is lost, on average. */
-export function shareLost({ forces }: Forecast, side: string): number {
-  const own = forces.filter((force) => force.side === side);
-  return own.reduce((sum, { lost }) => sum + lost, 0) / (own.reduce((sum, { count }) => sum + count, 0) || 1);
+interface Losses {
+  readonly count: number;
+  readonly lost: number;
+}
+
+/** A side's forces, with their soldiers and losses in all. */
+export function armyOf(forecast: Forecast, side: string): Losses & Pick<Forecast, "forces"> {
+  const forces = forecast.forces.filter((force) => force.side === side);
+  const sum = (key: keyof Losses): number => forces.reduce((all, force) => all + force[key], 0);
+  return { forces, count: sum("count"), lost: sum("lost") };
+}
+
+/** Whole soldiers, but tenths of a lone dragon. */
+export function soldiersLost({ count, lost }: Losses): string {
+  return numeral(Number(lost.toFixed(count < 10 ? 1 : 0)));
+}
+
+/** The named characters; none where the rules leave the beaten to the GM. */
+export function mortals({ characters }: Forecast): (CharacterOutlook & { readonly dies: Chance })[] {
+  return characters.flatMap((one) => (one.dies === null ? [] : [{ ...one, dies: one.dies }]));
 }
 
 /** The spread of a battle's length in at most so many bars. The last takes in the rare long battles. */

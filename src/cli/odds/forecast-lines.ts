@@ -1,6 +1,6 @@
 import type { Compared } from "../../forecast/compare.ts";
 import type { Chance, Forecast } from "../../forecast/report.ts";
-import { aRound, binned, percent, shareLost, usualLength } from "../../forecast/words.ts";
+import { aRound, armyOf, binned, mortals, percent, soldiersLost, usualLength } from "../../forecast/words.ts";
 import { counted, listed, numeral } from "../../problems/words.ts";
 import { type Cell, paragraph, sideStyle, table } from "../table.ts";
 import { paint } from "../terminal.ts";
@@ -40,20 +40,18 @@ function chanceCell({ chance }: Chance): Cell {
   return [percent(chance), chance === 0 ? paint.dim : String];
 }
 
-function lossLines({ sides, forces }: Forecast): string[] {
-  const losses = (count: number, lost: number): string[] => [
-    numeral(count),
-    numeral(Number(lost.toFixed(count < 10 ? 1 : 0))),
-    percent(lost / (count || 1), 0),
-  ];
-  const rows = sides.flatMap(({ name }, side): Cell[][] => {
-    const own = forces.filter((force) => force.side === name);
-    const sum = (key: "count" | "lost"): number => own.reduce((all, force) => all + force[key], 0);
+function lossCells(losses: { readonly count: number; readonly lost: number }): [string, string, string] {
+  return [numeral(losses.count), soldiersLost(losses), percent(losses.lost / (losses.count || 1), 0)];
+}
+
+function lossLines(forecast: Forecast): string[] {
+  const rows = forecast.sides.flatMap(({ name }, side): Cell[][] => {
+    const army = armyOf(forecast, name);
     return [
-      [[name, sideStyle(side)], ...losses(sum("count"), sum("lost")).map((text): Cell => [text, paint.bold])],
-      ...own.map((one) => [
+      [[name, sideStyle(side)], ...lossCells(army).map((text): Cell => [text, paint.bold])],
+      ...army.forces.map((one) => [
         `  ${one.name}`,
-        ...losses(one.count, one.lost),
+        ...lossCells(one),
         chanceCell(one.breaks),
         chanceCell(one.destroyed),
       ]),
@@ -63,18 +61,17 @@ function lossLines({ sides, forces }: Forecast): string[] {
   return [...section("Losses, on average"), ...table(rows, { heading, right: [1, 2, 3, 4, 5], indent: 2 })];
 }
 
-function fateLines({ characters, structures, forces }: Forecast): string[] {
-  const people = characters.map(({ name, force, dies }): Cell[] => [
+function fateLines(forecast: Forecast): string[] {
+  const { structures, forces } = forecast;
+  const people = mortals(forecast).map(({ name, force, dies }): Cell[] => [
     name,
-    dies === null ? ["GM's call", paint.dim] : chanceCell(dies),
+    chanceCell(dies),
     [forces.find(({ id }) => id === force)?.name ?? "", paint.dim],
   ]);
   const walls = structures.map(({ name, falls }) => [name, chanceCell(falls)]);
-  const judged =
-    characters.some(({ dies }) => dies !== null && dies.chance > 0) || characters.every(({ dies }) => dies);
   const listing = (title: string, rows: Cell[][]): string[] =>
     rows.length === 0 ? [] : [...section(title), ...table(rows, { right: [1], indent: 2 })];
-  return [...listing("Who dies", judged ? people : []), ...listing("What falls", walls)];
+  return [...listing("Who dies", people), ...listing("What falls", walls)];
 }
 
 export function forecastLines(forecast: Forecast): string[] {
@@ -101,7 +98,7 @@ export function comparisonLines(all: readonly Compared[]): string[] {
       row(["  95% interval", paint.dim], ({ sides: { [side]: odds } }) =>
         odds ? `${percent(odds.low)} to ${percent(odds.high)}` : "",
       ),
-      row(["  soldiers lost", paint.dim], (forecast) => percent(shareLost(forecast, name), 0)),
+      row(["  soldiers lost", paint.dim], (forecast) => lossCells(armyOf(forecast, name))[2]),
     ]),
     row("A draw", ({ draw }) => percent(draw)),
     row("Usual length", ({ rounds }) => usualLength(rounds)),

@@ -43,7 +43,7 @@ export function watchedLines({ outcome, chance, game }: Watched): string[] {
   return [
     "",
     ...paragraph(`A battle in which ${outcome}, as in ${percent(chance)} of them.`, paint.bold),
-    ...storyLines(chronicle(game), battle, false),
+    ...storyLines(chronicle(game), game, false),
     ...aftermathLines(battle, aftermathOf(battle)),
   ];
 }

@@ -1,0 +1,3 @@
+export { LiveOdds } from "./live-odds.tsx";
+export { MusterOdds } from "./muster-odds.tsx";
+export { Suggestions } from "./suggestions.tsx";
