@@ -1,10 +1,10 @@
 import type { Battle } from "../battle/battle.ts";
 import type { Force } from "../battle/force.ts";
 import type { Side } from "../battle/plan.ts";
+import { stands } from "../battle/structures.ts";
 import type { Structure } from "../field/ground.ts";
 import { landings } from "../field/lines.ts";
 import { approach, type Route } from "../field/route.ts";
-import type { Breach } from "../field/search.ts";
 import { block, gap, ONE_SQUARE, type Placed, type Square, xOf, yOf } from "../field/shape.ts";
 
 /** What a force can do about a structure in its way. */
@@ -29,13 +29,24 @@ export function wayTo(
   const { field } = battle;
   if (field.structures.length === 0 || force.flies) return approach(field, force, goal, within, squares);
   let known: Sapping | null = null;
-  const breach: Breach = (structure) => {
+  const step = (structure: number): number => {
     known ??= sapping();
     const turns = Math.min(known.turnsToBreak(structure), known.turnsToScale, LONGEST_SIEGE);
     // A turn at the wall is worth a turn's march, and a wide force pays for each step that it overlaps the wall.
     return 2 + Math.round((turns * 4 * Math.max(1, force.speed / 5)) / force.shape.w);
   };
-  return approach(field, force, goal, within, squares, breach);
+  const least = (): number => {
+    // Drawn squares of wall are all alike until they are harmed, so the last stands for them all.
+    const kinds = [
+      ...battle.setup.structures.keys(),
+      ...Object.keys(battle.harm).map(Number),
+      field.structures.length - 1,
+    ];
+    const isOpen = (id: number): boolean =>
+      !stands(battle, id) || (field.structures[id]?.kind === "gate" && field.structures[id].team === force.team);
+    return kinds.some(isOpen) ? 0 : force.shape.w * Math.min(...kinds.map(step));
+  };
+  return approach(field, force, goal, within, squares, { step, least });
 }
 
 /** How a force that stands at an obstacle should get past: the place to scale it to, "batter", or null if it cannot. */

@@ -21,6 +21,9 @@ const FLAGS: Readonly<Record<Terrain, number>> = {
   wall: WALL,
 };
 
+/** The most squares of wall that can be scaled at once. */
+export const THICKEST_WALL = 3;
+
 export const STRUCTURE_KINDS = ["wall", "gate", "building"] as const;
 export type StructureKind = (typeof STRUCTURE_KINDS)[number];
 
@@ -56,13 +59,22 @@ export interface Ground {
   readonly wallAt: ReadonlyMap<Square, number>;
   /** Nothing but open ground. */
   readonly plain: boolean;
+  /** It has water or a structure. */
+  readonly barred: boolean;
 }
 
 const surveyed = new WeakMap<BattleMap, { readonly named: readonly Structure[]; readonly ground: Ground }>();
 
 export function groundOf(map: BattleMap | null, named: readonly Structure[]): Ground {
   if (map === null) {
-    return { flags: new Uint8Array(0), structures: named, structureAt: new Map(), wallAt: new Map(), plain: true };
+    return {
+      flags: new Uint8Array(0),
+      structures: named,
+      structureAt: new Map(),
+      wallAt: new Map(),
+      plain: true,
+      barred: false,
+    };
   }
   const known = surveyed.get(map);
   if (known?.named === named) return known.ground;
@@ -99,5 +111,12 @@ function survey(map: BattleMap, named: readonly Structure[]): Ground {
   const walls = new Set(structureAt.keys());
   const wallAt = new Map<Square, number>();
   for (const first of walls) if (!wallAt.has(first)) for (const at of joinedTo(first, walls)) wallAt.set(at, first);
-  return { flags, structures, structureAt, wallAt, plain: flags.every((flag) => flag === 0) };
+  return {
+    flags,
+    structures,
+    structureAt,
+    wallAt,
+    plain: flags.every((flag) => flag === 0),
+    barred: flags.some((flag) => flag & (WATER | WALL)),
+  };
 }

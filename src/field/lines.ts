@@ -1,5 +1,5 @@
 import { type Body, type Field, FREE } from "./field.ts";
-import { DIFFICULT, OFF_MAP, WALL, WATER } from "./ground.ts";
+import { DIFFICULT, OFF_MAP, THICKEST_WALL, WALL, WATER } from "./ground.ts";
 import { nearestBeside } from "./route.ts";
 import { block, DIRECTIONS, halves, type Placed, type Square, square, squaresOf, xOf, yOf } from "./shape.ts";
 import { groundCost } from "./step.ts";
@@ -70,8 +70,6 @@ function isBeside(field: Field, { x, y, shape }: Placed, wall: Square): boolean 
   const around = squaresOf({ x: x - 1, y: y - 1, shape: block(shape.w + 2, shape.h + 2) });
   return around.some((at) => field.flags[at] === WALL && wallAt.get(at) === wallAt.get(wall));
 }
-
-export const THICKEST_WALL = 3;
 
 /** Where a body would come down if it scaled a wall that it stands against. */
 export function landings(field: Field, body: Body): Square[] {

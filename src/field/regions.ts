@@ -1,7 +1,6 @@
 // What the walls, as they were built, divide a map into: the inside of a town, say, and the outside.
 import type { Field } from "./field.ts";
-import { type Ground, WALL, WATER } from "./ground.ts";
-import { THICKEST_WALL } from "./lines.ts";
+import { type Ground, THICKEST_WALL, WALL, WATER } from "./ground.ts";
 import { DIRECTIONS, type Placed, ROW, type Square, square, xOf, yOf } from "./shape.ts";
 
 /** A place where a body of one square could get from one region into another, over a wall or through it. */

@@ -1,6 +1,6 @@
 import { type Body, ENEMY, type Field, FREE } from "./field.ts";
 import { WALL } from "./ground.ts";
-import { type Breach, nearestGoal, searchWay, structureUnder } from "./search.ts";
+import { type Breach, glanceAhead, nearestGoal, searchWay, structureUnder } from "./search.ts";
 import { apart, block, gap, gapFrom, halves, type Placed, ROW, type Square, square, xOf, yOf } from "./shape.ts";
 import { allowance, BARRED, endOnFreeGround, groundCost, lengthOf } from "./step.ts";
 import { EDGES, type Edge } from "./terrain.ts";
@@ -33,22 +33,38 @@ export function approach(
 ): Route {
   const near = within === 1 && gap(body, goal) <= squares + 1;
   const beside = near ? nearestBeside(field, body, goal) : -1;
-  if (!near || beside >= 0) {
-    const straight = near ? walkTo(field, body, beside, squares) : walkToward(field, body, goal, within, squares);
-    if (straight !== null) return routeBy(body, goal, within, straight, true, -1);
-  }
-  // With no room beside the goal a search would cover the whole map, so it settles for standing close by.
-  const hemmedIn = within === 1 && beside < 0 && (near || nearestBeside(field, body, goal) < 0);
-  const { path: whole, found } = searchWay(
-    field,
-    body,
-    goal,
-    hemmedIn ? 1 + Math.max(body.shape.w, body.shape.h) : within,
-    breach,
-  );
+  const barred = isBarred(field, body, goal);
+  const straight =
+    beside >= 0
+      ? walkTo(field, body, beside, squares)
+      : near || barred
+        ? null
+        : walkToward(field, body, goal, within, squares);
+  if (straight !== null) return routeBy(body, goal, within, straight, true, -1);
+  // With no room beside the goal there is nothing to find, so it settles for standing close by.
+  const hemmedIn = within === 1 && beside < 0 && (near || (barred && nearestBeside(field, body, goal) < 0));
+  const range = hemmedIn ? 1 + Math.max(body.shape.w, body.shape.h) : within;
+  const { path: whole, found } =
+    barred || squares === 0
+      ? searchWay(field, body, goal, range, breach)
+      : glanceAhead(field, body, goal, range, squares);
   const wall = breach === null ? -1 : whole.findIndex((at) => field.hindrance(body, xOf(at), yOf(at)) & WALL);
   const obstacle = wall < 0 ? -1 : structureUnder(field, body, xOf(whole[wall] as Square), yOf(whole[wall] as Square));
   return routeBy(body, goal, within, firstPart(field, body, whole, squares), found && !hemmedIn, obstacle);
+}
+
+/** Whether water or a wall lies on the direct way. A body that walked it blindly could go into a dead end. */
+function isBarred(field: Field, body: Body, goal: Placed): boolean {
+  if (!field.ground.barred || body.flies) return false;
+  const { shape } = body;
+  for (let { x, y } = body; gapFrom(x, y, shape, goal) > 1; ) {
+    const dx = toward(x, shape.w, goal.x, goal.shape.w);
+    const dy = toward(y, shape.h, goal.y, goal.shape.h);
+    if ((dx === 0 && dy === 0) || groundCost(field, body, x, y, dx, dy) === BARRED) return true;
+    x += dx;
+    y += dy;
+  }
+  return false;
 }
 
 function routeBy(body: Body, goal: Placed, within: number, path: Square[], found: boolean, obstacle: number): Route {
@@ -150,15 +166,15 @@ function walkToward(field: Field, body: Body, goal: Placed, within: number, squa
     const dx = toward(x, shape.w, goal.x, goal.shape.w);
     const dy = toward(y, shape.h, goal.y, goal.shape.h);
     const wide = apart(x, shape.w, goal.x, goal.shape.w) > apart(y, shape.h, goal.y, goal.shape.h);
-    const step = openStep(field, body, x, y, dx, dy, wide) || (field.plain ? stepAside(field, body, x, y, dx, dy) : 0);
+    const step =
+      openStep(field, body, x, y, dx, dy, wide) || (!field.ground.barred ? stepAside(field, body, x, y, dx, dy) : 0);
     if (step === 0) return null;
     left -= stepLength(step);
-    // Among terrain it looks all the way, or it would walk into a dead end and out again for ever.
-    if (left < 0 && field.plain) break;
+    if (left < 0) break;
     const at = square(x, y) + step;
     x = xOf(at);
     y = yOf(at);
-    if (left >= 0) path.push(at);
+    path.push(at);
   }
   if (left >= 0 && field.crowd(body, x, y) !== FREE) return null;
   return endOnFreeGround(field, body, path);
@@ -189,10 +205,17 @@ export function wayOut(
   let route = approach(field, body, edge, 1, squares);
   if (!route.found) {
     const edges = EDGES.map((other) => beyond(field, other));
-    const nearest = edges[nearestGoal(field, body, edges)];
+    const nearest = searchWay(field, body, edge, 1, null).found ? edge : edges[nearestGoal(field, body, edges)];
     if (nearest === undefined) return null;
     edge = nearest;
-    route = approach(field, body, edge, 1, squares);
+    route = routeBy(
+      body,
+      edge,
+      1,
+      firstPart(field, body, searchWay(field, body, edge, 1, null).path, squares),
+      true,
+      -1,
+    );
   }
   // Crossing the edge takes one step more than reaching it.
   const leaves = route.arrives && lengthOf(field, body, route.path) < squares;

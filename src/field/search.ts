@@ -1,6 +1,7 @@
 import { LIMITS } from "../problems/limits.ts";
 import { type Body, ENEMY, type Field, FREE } from "./field.ts";
 import { DIFFICULT, WALL } from "./ground.ts";
+import { type Regions, regionAt, regionsOf, walledApart } from "./regions.ts";
 import { apart, gapFrom, halves, type Placed, ROW, type Square, square, xOf, yOf } from "./shape.ts";
 import { allowance, BARRED, stepCost } from "./step.ts";
 
@@ -48,8 +49,13 @@ function dequeue(): Square {
   return first;
 }
 
-/** What a search counts a step into a structure as, in half squares, given its id. BARRED keeps it out. */
-export type Breach = (structure: number) => number;
+/** What a search counts structures as, in half squares. */
+export interface Breach {
+  /** A step into the structure of this id. */
+  step(structure: number): number;
+  /** The least that getting through any of them costs; 0 if one lies open. */
+  least(): number;
+}
 
 /** The standing structure that would be under a body at x, y. */
 export function structureUnder(field: Field, body: Body, x: number, y: number): number {
@@ -68,7 +74,7 @@ function breachCost(field: Field, body: Body, x: number, y: number, way: number,
   if ((field.hindrance(body, toX, toY) & ~DIFFICULT) !== WALL) return BARRED;
   // It must stand at the foot of the wall to work on it.
   if (field.crowd(body, x, y) !== FREE || field.crowd(body, toX, toY) === ENEMY) return BARRED;
-  return breach(structureUnder(field, body, toX, toY));
+  return breach.step(structureUnder(field, body, toX, toY));
 }
 
 /** Visits the squares that a body can get to, the most promising first, until `visit` says that it is done. */
@@ -85,6 +91,10 @@ function explore(
   const closed = open + 1;
   const start = square(body.x, body.y);
   const { w, h } = body.shape;
+  // While a wall lies between, getting through it is part of the way still to go.
+  const regions = goal !== null && breach !== null ? regionsOf(field) : null;
+  const outside = goal !== null && regions !== null && walledApart(regions, body, goal) ? regionAt(regions, body) : -1;
+  const toll = outside < 0 ? 0 : (breach as Breach).least();
   waiting = 0;
   marks[start] = open;
   spent[start] = 0;
@@ -114,8 +124,9 @@ function explore(
       marks[next] = open;
       spent[next] = total;
       cameFrom[next] = at;
+      const ahead = toll > 0 && (regions as Regions).at[next] === outside && cost <= 6 ? left + toll : left;
       // The way still to go weighs a little more, which settles ties toward the goal.
-      enqueue(next, 16 * total + 17 * left);
+      enqueue(next, 16 * total + 17 * ahead);
     }
   }
 }
@@ -144,6 +155,37 @@ export function searchWay(
     return left <= within;
   });
   return { path: pathTo(body, nearest), found: least <= within };
+}
+
+/** The most squares that a look ahead tries, before it gives the press of bodies up as solid. */
+const GLANCE = 40;
+
+/**
+ * The start of the way to a goal that only bodies and rough ground stand before. These make no dead ends, so it looks
+ * no further than the body can go, and gives the nearest free ground that it saw.
+ */
+export function glanceAhead(
+  field: Field,
+  body: Body,
+  goal: Placed,
+  within: number,
+  squares: number,
+): { readonly path: Square[]; readonly found: boolean } {
+  let best = square(body.x, body.y);
+  let least = Number.POSITIVE_INFINITY;
+  let found = false;
+  let tried = 0;
+  explore(field, body, goal, 1 << 24, null, (at, x, y) => {
+    const left = gapFrom(x, y, body.shape, goal);
+    const far = (spent[at] as number) > allowance(squares);
+    if ((far || left < least) && field.crowd(body, x, y) === FREE) {
+      best = at;
+      least = left;
+      found = far || left <= within;
+    }
+    return found || ++tried > GLANCE + squares;
+  });
+  return { path: pathTo(body, best), found };
 }
 
 /** The way to free ground beside a goal, if there is one within so many squares of movement. */
