@@ -66,9 +66,8 @@ export function redirected(file: BattleFile, force: string, heirs: readonly stri
       const place = path.at(-1);
       if (first === undefined) return [{ set: path, to: undefined }];
       if (part) return others.length === 0 ? [{ set: path, to: first + part }] : [];
-      const more = typeof place === "number" ? others : [];
-      const after = (index: number): Path => [...path.slice(0, -1), Number(place) + index + 1];
-      return [{ set: path, to: first }, ...more.map((value, index) => ({ insert: after(index), value }))];
+      const more = typeof place === "number" ? [{ insert: [...path.slice(0, -1), place + 1], values: others }] : [];
+      return [{ set: path, to: first }, ...more];
     });
 }
 

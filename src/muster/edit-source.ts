@@ -1,7 +1,7 @@
 // A battle file's text, with the place in it of every key and value.
 import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, parseAllDocuments, visit } from "yaml";
 import { InputError } from "../problems/problem.ts";
-import { folded } from "../problems/words.ts";
+import { spelling } from "./reading/tidy.ts";
 import { parseYaml } from "./reading/written.ts";
 
 /** One key with its value, or one item of a list. */
@@ -21,10 +21,6 @@ export function isBlank(node: ParsedNode | null): boolean {
 
 export function isFlow(node: ParsedNode): boolean {
   return "flow" in node && node.flow === true;
-}
-
-function spelling(key: string): string {
-  return folded(key).replace("armor", "armour").replace("organization", "organisation");
 }
 
 /** A key as the reader would find it: `Hit Dice` is `hitDice`. A name in a list of names is only itself. */

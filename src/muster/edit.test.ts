@@ -135,8 +135,8 @@ describe("an edit of a battle file", () => {
             return { move: path, to: [...path.slice(0, -1), 0] };
           }
           if (kind === "add" && listed) {
-            holder.splice(last, 0, structuredClone(to));
-            return { insert: path, value: to };
+            holder.splice(last, 0, "first", structuredClone(to));
+            return { insert: path, values: ["first", to] };
           }
           const key = kind === "add" ? "fresh" : last;
           holder[key] = structuredClone(to);
@@ -144,7 +144,7 @@ describe("an edit of a battle file", () => {
         });
         expect(dataOf(editBattleFile(text, edits))).toEqual(data);
       }),
-      { seed: 5, numRuns: 300 },
+      { seed: 5, numRuns: 600 },
     );
   });
 });

@@ -9,10 +9,9 @@ export type Edit =
   /** Makes whatever leads to the path. Undefined removes the key or the item. */
   | { readonly set: Path; readonly to: unknown }
   /** The path ends in a place in a list. */
-  | { readonly insert: Path; readonly value: unknown }
+  | { readonly insert: Path; readonly values: readonly unknown[] }
   /** An item of a list, with its comments. `to` is its place once it has been moved. */
   | { readonly move: Path; readonly to: Path }
-  | { readonly copy: Path; readonly to: Path }
   /** A key, and not the references to it: for those see edit-names.ts. */
   | { readonly rename: Path; readonly to: string };
 
@@ -60,21 +59,35 @@ class Editor {
     if ("set" in edit) {
       if (edit.to === undefined) this.remove(edit.set);
       else this.put(edit.set, { value: edit.to }, false);
-    } else if ("insert" in edit) this.put(edit.insert, { value: edit.value }, true);
+    } else if ("insert" in edit) this.insert(edit.insert, edit.values);
     else if ("rename" in edit) {
       const { key } = this.existing(edit.rename).entry;
       if (key) this.now({ start: key.range[0], end: key.range[1], text: flowText(this.source, edit.to) });
-    } else {
-      const from = "move" in edit ? edit.move : edit.copy;
-      this.finished();
-      const { value } = this.existing(from).entry;
-      // Its anchors must not be left behind, and its aliases may come to stand above theirs.
-      if (value) this.writeOut((alias, target) => holds(value, target) || ("move" in edit && holds(value, alias)));
-      const place = this.existing(from);
-      const item = cutting(this.source, place);
-      if ("move" in edit) this.remove(from);
-      this.put(edit.to, item, true);
-    }
+    } else this.move(edit.move, edit.to);
+  }
+
+  private insert(path: Path, values: readonly unknown[]): void {
+    if (values.length === 0) return;
+    this.put(path, { value: values.at(-1) }, true);
+    if (values.length === 1) return;
+    this.finished();
+    const { within, entry } = this.existing(path);
+    const texts = values.slice(0, -1).map((value) => added(this.source, within, "", { value }, entry));
+    this.now({ ...(texts[0] as Splice), text: texts.map(({ text }) => text).join("") });
+  }
+
+  private move(from: Path, to: Path): void {
+    this.finished();
+    const { value } = this.existing(from).entry;
+    // Its aliases may come to stand above their anchors.
+    if (value) this.writeOut((alias) => holds(value, alias));
+    const item = cutting(this.source, this.existing(from));
+    this.remove(from);
+    this.put(to, item, true);
+  }
+
+  private touches(from: number, to: number): boolean {
+    return this.splices.some(({ start, end }) => start <= to && end >= from);
   }
 
   private now(...splices: Splice[]): void {
@@ -146,7 +159,7 @@ class Editor {
     }
     const last = node;
     const shared = last !== null && this.writeOut((_, target) => holds(last, target));
-    const busy = last !== null && this.splices.some(({ start, end }) => start <= last.range[1] && end >= last.range[0]);
+    const busy = last !== null && this.touches(source.startOf(last), source.lineEnd(source.endOf(last)));
     return shared || busy ? again() : { places, within: null };
   }
 
@@ -170,7 +183,14 @@ class Editor {
     if (place && rest.length === 0 && inserting) this.now(added(source, place.within, "", item, place.entry));
     else if (within && source.entries(within).length > 0) {
       const inner = rest.length === 1 ? item : { value: nested(rest.slice(1), item.value) };
-      this.now(added(source, within, String(rest[0]), inner));
+      const splice = added(source, within, String(rest[0]), inner);
+      if (this.touches(splice.start, splice.end)) {
+        this.finished();
+        this.put(path, item, inserting);
+        return;
+      }
+      this.splices.push(splice);
+      this.changed.add(within);
     } else if (place === undefined) throw new InputError("The battle file is empty.");
     else if (item.block !== undefined && rest.length === 1 && !isFlow(place.within)) {
       // The list becomes a block first, so that the item can keep its comments.

@@ -22,6 +22,7 @@ export function screen(
 /** In the order of their tabs. None is fetched until a document is open. */
 export const SCREENS: readonly Screen[] = [
   // Muster, Table and Forecast show a battle, and Campaign a campaign.
+  screen("muster", "Muster", "battle", () => import("../muster/muster-screen.tsx")),
   screen("table", "Table", "battle", () => import("../table/table-screen.tsx")),
   screen("forecast", "Forecast", "battle", () => import("../forecast/forecast-screen.tsx")),
 ];

@@ -1,0 +1,153 @@
+// Who leads a force, and how well it is drilled.
+import { ClipboardPaste, Pencil, X } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { General } from "../../../battle/plan.ts";
+import { valueAt } from "../../../muster/edit.ts";
+import type { Path } from "../../../muster/faults.ts";
+import { forceKeys } from "../../../muster/keys.ts";
+import type { Schema } from "../../../muster/reading/shapes.ts";
+import { signed } from "../../../problems/words.ts";
+import { abilityModifier } from "../../../troops/creature.ts";
+import { Button, IconButton, Panel, Slider } from "../../kit/index.ts";
+import { problemAt, useDesk } from "../desk.ts";
+import { Fold } from "../form/disclosure.tsx";
+import { Keys, Problem } from "../form/form.tsx";
+import { Line } from "../form/line.tsx";
+import { keysOf } from "../form/shape.ts";
+import { focusAt, marked } from "../pages.ts";
+import css from "./force.module.css";
+import { PasteDialog } from "./paste-dialog.tsx";
+
+const FIGURES = ["name", "level", "bab", "int", "wis", "cha", "initiative", "fort"] as const;
+const MOST_DRILL = 20;
+
+/** `general` is who leads as things stand; nobody is known to while the force does not muster. */
+export function GeneralPanel({
+  force,
+  general,
+}: {
+  readonly force: Path;
+  readonly general: General | undefined;
+}): ReactElement {
+  const desk = useDesk();
+  const [pasting, setPasting] = useState(false);
+  const path = [...force, "general"];
+  const schema = forceKeys.shape.general;
+  const stated = valueAt(desk.typed, path);
+  const write = (to: unknown): void => {
+    desk.set(path, to);
+    focusAt(path);
+  };
+  const aside = (
+    <>
+      <span className={css.extra}>{stated === undefined && "Left blank, the strongest creature leads"}</span>
+      <Button
+        look="quiet"
+        icon={ClipboardPaste}
+        aria-label="Paste the general's stat block"
+        onClick={() => setPasting(true)}
+      >
+        Stat block
+      </Button>
+      {stated !== undefined && <IconButton label="Dismiss the general" icon={X} onClick={() => write(undefined)} />}
+    </>
+  );
+  return (
+    <Panel title="General" aside={aside} className={css.slim}>
+      {typeof stated === "string" ? (
+        <>
+          <Line path={path} schema={schema} />
+          {general && (
+            <p className="row spread secondary">
+              {FIGURES.slice(1)
+                .map((key) => `${key} ${general[key]}`)
+                .join(" · ")}
+              <Button
+                look="quiet"
+                icon={Pencil}
+                onClick={() => write({ ...general, player: general.player || undefined })}
+              >
+                Edit the figures
+              </Button>
+            </p>
+          )}
+        </>
+      ) : (
+        <div {...marked(path)} className={css.general}>
+          <div>
+            {FIGURES.map((key) => (
+              <Line
+                key={key}
+                path={[...path, key]}
+                schema={keysOf(schema)[key] as Schema}
+                usual={general?.[key]}
+                after={
+                  general &&
+                  (key === "int" || key === "wis" || key === "cha") && (
+                    <small>{signed(abilityModifier(general[key]))}</small>
+                  )
+                }
+              />
+            ))}
+          </div>
+          <Problem path={path} />
+          <Fold
+            title="A creature or a player character"
+            aside={[valueAt(stated, ["creature"]), general?.player && "player character"].filter(Boolean).join(", ")}
+            faulty={problemAt(desk, path, true) !== null && FIGURES.every((key) => !problemAt(desk, [...path, key]))}
+          >
+            <Keys path={path} schema={schema} usual={general} except={FIGURES} explained />
+          </Fold>
+        </div>
+      )}
+      {pasting && (
+        <PasteDialog
+          use="general"
+          onTake={(levy, definitions) =>
+            desk.change([...definitions, { set: path, to: { creature: levy[0]?.[0]?.name } }])
+          }
+          onClose={() => setPasting(false)}
+        />
+      )}
+    </Panel>
+  );
+}
+
+export function DrillPanel(props: {
+  readonly force: Path;
+  readonly drill: number | undefined;
+  readonly aside: string | undefined;
+}): ReactElement {
+  const { force, drill = 10, aside } = props;
+  const desk = useDesk();
+  const path = [...force, "drill"];
+  // One drag is one edit, so that it is one undo and one ruling.
+  const [dragged, setDragged] = useState<number | null>(null);
+  const release = (): void => {
+    if (dragged !== null) desk.set(path, dragged);
+    setDragged(null);
+  };
+  return (
+    <Panel
+      title={
+        <>
+          Drill <span className={css.drill}>{dragged ?? drill}</span>
+        </>
+      }
+      aside={aside}
+    >
+      <div className={css.drilling} onPointerUp={release} onKeyUp={release} onBlur={release} role="none">
+        <Slider
+          label="Drill, from rabble to elite"
+          hideLabel
+          least={0}
+          most={MOST_DRILL}
+          marks={["Rabble", "Militia", "10", "Soldiers", "Elite"]}
+          value={Math.max(0, Math.min(MOST_DRILL, dragged ?? drill))}
+          onChange={setDragged}
+        />
+        <Line path={path} schema={forceKeys.shape.drill} usual={drill} />
+      </div>
+    </Panel>
+  );
+}

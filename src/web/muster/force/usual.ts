@@ -1,0 +1,35 @@
+// What holds where the file says nothing, in the file's own terms, for fields to show faintly.
+import { formatDice } from "../../../dice/notation.ts";
+import { formatAttacks } from "../../../troops/attack.ts";
+import { goldFromCopper } from "../../../troops/cost.ts";
+import type { Creature, KnownSpell, Troop } from "../../../troops/creature.ts";
+import { findItem } from "../../../troops/items.ts";
+import { SIZES } from "../../../troops/size.ts";
+
+export function writtenSpells(spells: readonly KnownSpell[]): object[] {
+  return spells.map(({ name, casts, dc }) => ({ name, casts, dc: dc ?? undefined }));
+}
+
+/** The armour or shield among its equipment, or else its weight. */
+export function wornBy(creature: Creature, kind: "armour" | "shield"): string {
+  return creature.equipment.find((name) => findItem(name)?.kind === kind) ?? creature[kind];
+}
+
+export function usualFigures(creature: Creature | Troop | null): object | undefined {
+  if (creature === null) return undefined;
+  const { size, melee, ranged, breath, spells, price } = creature;
+  return {
+    ...creature,
+    creature: undefined,
+    size: SIZES[size],
+    weapon: (melee[0] ?? ranged[0])?.name,
+    armour: wornBy(creature, "armour"),
+    shield: wornBy(creature, "shield"),
+    mount: ("mount" in creature && creature.mount?.name.toLowerCase()) || "none",
+    melee: formatAttacks(melee) || "none",
+    ranged: formatAttacks(ranged) || "none",
+    breath: breath && { ...breath, damage: formatDice(breath.damage), recharge: formatDice(breath.recharge) },
+    spells: writtenSpells(spells),
+    price: price === undefined ? undefined : goldFromCopper(price),
+  };
+}
