@@ -1,11 +1,8 @@
 import { type Placed, type Shape, squaresOf, xOf, yOf } from "../../field/shape.ts";
-import { capitalised } from "../../problems/words.ts";
 import { CREAM, glyphSvg, liveryOf } from "./heraldry.ts";
 import { bordersOf, type Point, polygon, squareInset } from "./outline.ts";
 import type { Counter } from "./scene.ts";
 import { escaped, path, pen, short, TEXT_FONT, tag, UNIT } from "./svg.ts";
-
-const LETTERS_IN_SQUARE = 9;
 
 function pointsOf(shape: Shape): Point[] {
   return squaresOf({ x: 0, y: 0, shape }).map((at) => [xOf(at), yOf(at)]);
@@ -32,34 +29,6 @@ function heart(shape: Shape): { readonly x: number; readonly y: number; readonly
     const [best] = points.filter(filled).sort((one, other) => far(one) - far(other));
     if (best !== undefined) return { x: best[0], y: best[1], size };
   }
-}
-
-/** What each counter's band says: its name, or, where that is too long, a word of it that no other has. */
-export function bandNames(counters: readonly Pick<Counter, "name" | "shape">[]): string[] {
-  const choices = counters.map(({ name }) => {
-    const [, stem = name, number = ""] = /^(.*?)( \d+)?$/s.exec(name) ?? [];
-    const words = stem.split(/\s+/).filter((word) => !/^(the|of|and|an?)$/i.test(word));
-    const initials = words
-      .map((word) => [...word][0])
-      .join("")
-      .toUpperCase();
-    const picks = [words.at(-1) ?? stem, words[0] ?? stem, initials].map((word) =>
-      capitalised(word.replace(/['’]s$/, "")),
-    );
-    return picks.map((word) => cut(word, LETTERS_IN_SQUARE + 2 - number.length) + number);
-  });
-  const uses = new Map<string, number>();
-  for (const words of choices) for (const word of new Set(words)) uses.set(word, (uses.get(word) ?? 0) + 1);
-  return counters.map(({ name, shape }, index) => {
-    const words = choices[index] ?? [];
-    if (name.length <= (heart(shape).size > 1 ? 2 : 1) * LETTERS_IN_SQUARE) return name;
-    return words.find((word) => uses.get(word) === 1) ?? words[0] ?? name;
-  });
-}
-
-function cut(word: string, most: number): string {
-  const letters = [...word];
-  return letters.length <= most ? word : `${letters.slice(0, Math.max(1, most - 2)).join("")}.`;
 }
 
 function lettering(text: string, x: number, y: number, size: number, room: number): string {

@@ -1,5 +1,6 @@
 import { ONE_SQUARE } from "../../field/shape.ts";
-import { bandNames, counterSvg } from "./counter.ts";
+import { bandNames } from "./band-names.ts";
+import { counterSvg } from "./counter.ts";
 import { GLYPH_CREDIT } from "./glyphs.ts";
 import { compassSvg, groundSvg, labelsSvg, parchmentSvg } from "./ground.ts";
 import type { Counter, Scene } from "./scene.ts";

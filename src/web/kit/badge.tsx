@@ -27,10 +27,16 @@ export function Meter({ share, colour }: { readonly share: number; readonly colo
   );
 }
 
-/** A word or two in a pill: in a side's colour, or else in gold, for what holds now. */
-export function Chip({ side, children }: { readonly side?: number; readonly children: ReactNode }): ReactElement {
+/** A word or two in a pill: in a side's colour, in grey if it is `quiet`, or else in gold, for what holds now. */
+export function Chip(props: {
+  readonly side?: number;
+  readonly quiet?: boolean;
+  readonly children: ReactNode;
+}): ReactElement {
+  const { side, quiet, children } = props;
+  const color = side !== undefined ? liveryOf(side).text : quiet ? "#b7bec9" : "var(--gold)";
   return (
-    <span className={css.chip} style={{ color: side === undefined ? "var(--gold)" : liveryOf(side).text }}>
+    <span className={css.chip} style={{ color }}>
       {children}
     </span>
   );

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from "react";
-import { bandNames, counterSvg } from "../../render/map/counter.ts";
+import { bandNames } from "../../render/map/band-names.ts";
+import { counterSvg } from "../../render/map/counter.ts";
 import type { Counter } from "../../render/map/scene.ts";
 import { UNIT } from "../../render/map/svg.ts";
 import { Drawing, sameData } from "../kit/index.ts";

@@ -15,13 +15,15 @@ export interface Lens {
 }
 
 const SLACK = 80;
+/** In squares, round the forces. */
+const MARGIN = 3;
 
 function roundForces(counters: readonly Counter[], map: Size): Bounds {
   if (counters.length === 0) return { x: 0, y: 0, w: map.width, h: map.height };
-  const x = Math.max(0, Math.min(...counters.map((one) => one.x)) - 2);
-  const y = Math.max(0, Math.min(...counters.map((one) => one.y)) - 2);
-  const right = Math.min(map.width, Math.max(...counters.map((one) => one.x + one.shape.w)) + 2);
-  const bottom = Math.min(map.height, Math.max(...counters.map((one) => one.y + one.shape.h)) + 2);
+  const x = Math.max(0, Math.min(...counters.map((one) => one.x)) - MARGIN);
+  const y = Math.max(0, Math.min(...counters.map((one) => one.y)) - MARGIN);
+  const right = Math.min(map.width, Math.max(...counters.map((one) => one.x + one.shape.w)) + MARGIN);
+  const bottom = Math.min(map.height, Math.max(...counters.map((one) => one.y + one.shape.h)) + MARGIN);
   return { x, y, w: right - x, h: bottom - y };
 }
 

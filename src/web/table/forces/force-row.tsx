@@ -57,7 +57,7 @@ export const ForceRow = memo(function ForceRow(props: RowProps): ReactElement {
           {view.present && <Meter share={view.share} colour={liveryOf(side).bar} />}
         </span>
         {unfolded && <Facts facts={view.facts} />}
-        <Tags view={view} now={told === undefined ? view.turn : [told]} />
+        <Tags inHand={leading} view={view} now={told === undefined ? view.turn : [told]} />
       </button>
       {unfolded && (
         <div className={css.more}>

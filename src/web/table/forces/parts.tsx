@@ -15,9 +15,13 @@ export function Facts({ facts }: Pick<ForceView, "facts">): ReactElement {
   );
 }
 
-/** A force's conditions in its side's colour, then what it has left to do, or has been told, in gold. */
-export function Tags(props: { readonly view: ForceView; readonly now: readonly string[] }): ReactElement | null {
-  const { view, now } = props;
+/** A force's conditions in its side's colour, then what it has left to do, or has been told. */
+export function Tags(props: {
+  readonly view: ForceView;
+  readonly now: readonly string[];
+  readonly inHand?: boolean;
+}): ReactElement | null {
+  const { view, now, inHand } = props;
   if (view.tags.length + now.length === 0) return null;
   return (
     <span className={css.tags}>
@@ -27,7 +31,9 @@ export function Tags(props: { readonly view: ForceView; readonly now: readonly s
         </Chip>
       ))}
       {now.map((words) => (
-        <Chip key={words}>{words}</Chip>
+        <Chip key={words} quiet={!inHand}>
+          {words}
+        </Chip>
       ))}
     </span>
   );

@@ -30,7 +30,8 @@ export function viewOf(battle: Battle, force: Force): ForceView {
     ...{ id, side, present, pips, facts, turn },
     name: plan.name,
     glyph: glyphOf(plan),
-    headline: whereabouts(force) ?? headline,
+    // A headline that is only the head count would say the figure twice.
+    headline: whereabouts(force) ?? (headline.startsWith(`${numeral(bar.now)} `) ? capitalised(bar.unit) : headline),
     figure: present ? `${numeral(bar.now)}/${numeral(bar.most)}` : "",
     share: bar.most > 0 ? bar.now / bar.most : 0,
     tags: force.gone === null ? [...new Set(tags)] : [],

@@ -8,7 +8,7 @@ import { toast } from "../../kit/index.ts";
 import type { OpenBattle } from "../../store/use-battle.ts";
 import { automatic, type Intent, inTurn, obeying, oneAfterAnother, type Run } from "./runs.ts";
 
-/** `watched` stops after each order that shows something; `hurried` leaves all dice and choices to the app. */
+/** `watched` rests after each order that shows something, and asks only for dice. `hurried` asks for nothing. */
 type Pace = "at once" | "watched" | "hurried";
 
 interface Job {
@@ -91,7 +91,10 @@ export function useConduct(open: OpenBattle, game: Game, resting: boolean): Cond
       let { answers = [], rollRest = false } = job;
       hold(null);
       while (order !== null) {
-        const result = now.give(order, pace === "hurried" ? {} : { rolls: settings.rolls, commands, answers });
+        const result = now.give(
+          order,
+          pace === "hurried" ? {} : { rolls: settings.rolls, commands: pace === "watched" ? [] : commands, answers },
+        );
         if (result.kind === "refused") {
           setHalted(due);
           return toast(result.reason, { problem: true });
@@ -114,13 +117,11 @@ export function useConduct(open: OpenBattle, game: Game, resting: boolean): Cond
     if (pending?.asking) toast("Answer the question first, or cancel it.");
     else work({ run, pace });
   };
-  /** Up to and including the first order that shows something. */
-  const beat = (going: (now: Game) => boolean): Run => {
-    const from = game.steps.length;
-    return automatic((now) => going(now) && (now.steps.length === from || now.steps.at(-1)?.events.length === 0));
-  };
+  /** An automatic side's orders, up to and including the first that shows something. */
+  const beat = (from = game.steps.length): Run =>
+    automatic((now) => isAutomatic(now) && (now.steps.length === from || now.steps.at(-1)?.events.length === 0));
   const playDue = (): void => {
-    if (intent === undefined) start(beat(isAutomatic));
+    if (intent === undefined) start(beat());
     else {
       setTold(new Map([...told].filter(([id]) => id !== state.active)));
       start(obeying(state.active, intent));
@@ -153,7 +154,7 @@ export function useConduct(open: OpenBattle, game: Game, resting: boolean): Cond
     },
     answer: (answer, rollRest) =>
       pending && work({ ...pending.job, answers: [...(pending.job.answers ?? []), answer], rollRest }),
-    step: () => start(beat(() => true)),
+    step: () => start(inTurn((now) => now.automaticOrder())),
     playRound: () =>
       start(
         automatic((now) => now.state.round <= Math.max(1, state.round)),

@@ -59,7 +59,7 @@ const Card = memo(function Card({ view, inHand, aimed, blow, ...handlers }: Card
       </span>
       {view.present && <Meter share={view.share} colour={counter} />}
       {view.present && <Facts facts={view.facts} />}
-      <Tags view={view} now={view.turn} />
+      <Tags inHand={inHand} view={view} now={view.turn} />
       {blow && <span className={classes(css.blow, blow === "Miss" && css.miss)}>{blow}</span>}
     </button>
   );
@@ -92,6 +92,9 @@ export function Board({ seat, aiming }: SeatProps & { readonly aiming: Aiming })
   return (
     <>
       <div ref={board} className={css.board}>
+        <p className={css.title}>
+          <span className="display">{battle.setup.name}</span>No map: every enemy is within reach
+        </p>
         {sides.map(({ name }, side) => (
           <section key={name} className={css.side} aria-label={name}>
             <h2 className="display row" style={{ color: liveryOf(side).band }}>

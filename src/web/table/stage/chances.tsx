@@ -70,7 +70,7 @@ export function Chances({ battle, plan }: { readonly battle: Battle; readonly pl
               <p className="caption">
                 {critical
                   ? `${span(critical, unit)} on a critical`
-                  : damage && `${span([damage.mean, damage.mean], unit)} on average`}
+                  : damage && `${span([damage.mean, damage.mean], unit)} expected in all`}
               </p>
             </div>
           )}

@@ -1,10 +1,7 @@
-import type { Battle } from "../../../battle/battle.ts";
 import type { CoreEvent } from "../../../battle/events.ts";
-import type { Square } from "../../../field/shape.ts";
 import type { Game } from "../../../play/game.ts";
 import { isCoreEvent } from "../../../play/telling.ts";
 import { numeral } from "../../../problems/words.ts";
-import type { Aim } from "../orders/plan.ts";
 
 export function latestEvents({ steps }: Game): CoreEvent[] {
   return steps.findLast(({ events }) => events.length > 0)?.events.filter(isCoreEvent) ?? [];
