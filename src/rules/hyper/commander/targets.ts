@@ -6,7 +6,7 @@ import { DIRECTIONS, square } from "../../../field/shape.ts";
 import { councilOf, isLeaving } from "../council.ts";
 import type { HyperBattle, Strike, Unit } from "../kit.ts";
 import { foeToward } from "../movement.ts";
-import { canHarm, expected, isFighter } from "./orders.ts";
+import { canHarm, expected, hasMoved, isFighter } from "./orders.ts";
 import { outlook } from "./outlook.ts";
 import { vacantBeside } from "./stride.ts";
 
@@ -71,13 +71,14 @@ export function bestQuarry(battle: HyperBattle, unit: Unit, strike: Strike, insi
   return null;
 }
 
-/** The nearest enemy that could come to blows with a unit this round, and is free to. */
+/** The nearest enemy that could come to blows with a unit this round, and is on the move and free to. */
 export function threatTo(battle: HyperBattle, unit: Unit): Unit | null {
   for (let place = 0; place < outlook.count && place < MOST_WEIGHED; place++) {
     const foe = outlook.foe(battle, place);
     const distance = outlook.distance(place);
     if (distance > 2 * squaresInMove(foe) + 1 || outlook.walledOff(unit, foe) || !isFighter(foe)) continue;
-    if (distance <= 1 || (foe.plan.tactic !== "stand" && !isLeaving(foe) && !isEngaged(battle, foe))) return foe;
+    const coming = foe.state.last === null || hasMoved(foe);
+    if (distance <= 1 || (coming && !isLeaving(foe) && !isEngaged(battle, foe))) return foe;
   }
   return null;
 }

@@ -3,7 +3,7 @@ import { fileOf, Minutes, unit } from "../../../../test/minutes.ts";
 import { square } from "../../../index.ts";
 
 function onMap(): Minutes {
-  const foes = [3, 8, 14, 30].map((x, row) => unit(`Foe ${x}`, 100, {}, { at: [x, 2 * row + 2] }));
+  const foes = [3, 8, 12, 30].map((x, row) => unit(`Foe ${x}`, 100, {}, { at: [x, [2, 1, 6, 8][row]] }));
   const levy = unit("Levy", 100, { melee: "axe +6/+1 (1d8)", ranged: "sling +0 (1d4)" }, { at: [2, 3] });
   return new Minutes(fileOf([levy], foes, { map: { width: 32, height: 10 } }));
 }
