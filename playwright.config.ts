@@ -6,7 +6,7 @@ const scratch = process.env.WARMUSTER_APP;
 
 export default defineConfig({
   testDir: "test/browser",
-  testMatch: "*.spec.ts",
+  testMatch: LAUNCH.executablePath === undefined ? "no-browser.ts" : "*.spec.ts",
   globalSetup: "./test/browser/setup.ts",
   outputDir: scratch ? `${scratch}-results` : "test-results",
   fullyParallel: true,

@@ -10,12 +10,8 @@ const INSTALLED = [
   join(process.env.PROGRAMFILES ?? "", "Google/Chrome/Application/chrome.exe"),
 ];
 
-export const NO_BROWSER =
-  "The browser tests need Chrome or Chromium, and found neither. Install one, run `npx playwright install chromium`, " +
-  "or set CHROME_PATH.";
-
 /** The machine's own Chrome or Chromium, or else Playwright's. */
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)
     .flatMap((folder) => COMMANDS.map((name) => join(folder, name)));

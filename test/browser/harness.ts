@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import { BUILT, FROM_SOURCE, Server } from "../server.ts";
-import { LAUNCH, NO_BROWSER } from "./chromium.ts";
 
 export { expect };
 
@@ -19,16 +18,8 @@ interface Fixtures {
   faults: string[];
 }
 
-export const test = base.extend<Fixtures, { needsBrowser: null }>({
-  needsBrowser: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      base.skip(LAUNCH.executablePath === undefined, NO_BROWSER);
-      await use(null);
-    },
-    { auto: true, scope: "worker" },
-  ],
-  // biome-ignore lint/correctness/noEmptyPattern: as above.
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "warmuster-"));
     const server = new Server(process.env.WARMUSTER_APP ? FROM_SOURCE : BUILT, folder);

@@ -25,7 +25,7 @@ test("Home offers every system and example within its budget of script, and star
   await accessible(page);
   await page.getByRole("button", { name: "Credits and licences" }).click();
   await page.getByText("The rules and the catalogue").click();
-  await expect(page.getByRole("dialog").getByText("COPYRIGHT NOTICE")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText(/15\. COPYRIGHT NOTICE/)).toBeVisible();
   await accessible(page);
   await page.reload();
   await expect(cardsIn(page, "New battle").first()).toBeVisible();

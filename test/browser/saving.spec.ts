@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { readSave } from "../../src/index.ts";
 import { accessible, example, expect, saved, test } from "./harness.ts";
 import { battleName, downloaded, renameTo, saveOf } from "./shelf.ts";
+import { chronicle, proceed } from "./table.ts";
 
 const read = (server, name) => readFileSync(join(server.folder, name), "utf8");
 const stepsIn = (server, name = "ford.jsonl") => readSave(read(server, name)).steps.length;
@@ -123,4 +124,23 @@ test("a torn save opens; a damaged or newer one is named, left alone, and rescue
   await saved(page);
   expect(stepsIn(server, "damaged-rescued.jsonl")).toBe(3);
   expect([read(server, "damaged.jsonl"), read(server, "newer.jsonl")]).toEqual([damaged, newer]);
+});
+
+test("after a killed server and a reload, the table is at the same step, with its undo", async ({
+  page,
+  server,
+  openFile,
+}) => {
+  await openFile("table", "ford.yaml", FORD);
+  await proceed(page);
+  await proceed(page);
+  await saved(page);
+  const [story, steps] = [await chronicle(page).textContent(), stepsIn(server, "ford.yaml.jsonl")];
+  await server.kill();
+  await server.start();
+  await page.reload();
+  await expect(chronicle(page)).toHaveText(story);
+  await press(page, "Undo");
+  await saved(page);
+  expect([stepsIn(server, "ford.yaml.jsonl"), read(server, "ford.yaml")]).toEqual([steps - 1, FORD]);
 });

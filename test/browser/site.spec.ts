@@ -5,6 +5,7 @@ import { readSave } from "../../src/index.ts";
 import { LOOPBACK, listen } from "../../src/server/listen.ts";
 import { accessible, test as base, expect, saved } from "./harness.ts";
 import { battleName, cardsIn, choose, downloaded, renameTo, saveOf, upload } from "./shelf.ts";
+import { aftermath, finish, proceed } from "./table.ts";
 
 const FOLDER = "/some/deep/folder/";
 const scratch = process.env.WARMUSTER_APP;
@@ -49,8 +50,14 @@ test("the site can be installed, asks to be kept, and plays a battle with the ne
   await page.getByRole("button", { name: "Marion's Pass" }).click();
   await saved(page);
   expect(await page.evaluate(() => sessionStorage.getItem("asked"))).toBe("yes");
-  // PLAY
+  await proceed(page);
+  const verdict = await finish(page);
+  expect(verdict).toMatch(/^Victory for/);
+  await saved(page);
   await page.reload();
+  await expect(aftermath(page)).toContainText(verdict);
+  await press(page, "Undo");
+  await expect(aftermath(page)).toBeHidden();
   await page.getByRole("link", { name: "Warmuster: home" }).click();
   await expect(cardsIn(page, "Your battles").locator("img")).toBeVisible();
 });
