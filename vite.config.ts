@@ -5,7 +5,10 @@ import { defineConfig } from "vite";
 const WORKER = "src/node/forecast-worker.ts";
 
 export default defineConfig(({ mode }) => {
-  const entries = mode === "cli" ? { main: "src/cli/main.ts" } : { index: "src/index.ts", node: "src/node/index.ts" };
+  const entries =
+    mode === "cli"
+      ? { main: "src/cli/main.ts" }
+      : { index: "src/index.ts", kit: "src/kit.ts", node: "src/node/index.ts" };
   return {
     logLevel: "warn",
     publicDir: false,

@@ -1,0 +1,20 @@
+// `warmuster/kit`: the shared rules that a new system is built from. See docs/adding-a-system.md.
+export * from "./battle/dials.ts";
+export * from "./battle/effects.ts";
+export * from "./battle/events.ts";
+export * from "./battle/march.ts";
+export * from "./battle/mustering.ts";
+export * from "./battle/offers.ts";
+export * from "./battle/presence.ts";
+export * from "./battle/range.ts";
+export * from "./battle/rounds.ts";
+export * from "./battle/structures.ts";
+export type * from "./battle/system.ts";
+export { defineSystem } from "./battle/usual.ts";
+export * from "./command/keep-away.ts";
+export * from "./command/odds.ts";
+export * from "./command/ways.ts";
+export { NOBODY } from "./dice/roller.ts";
+export { approach } from "./field/route.ts";
+export { block, ONE_SQUARE } from "./field/shape.ts";
+export { average, headCount } from "./troops/creature.ts";
