@@ -63,11 +63,16 @@ function fightTrials(battle: Battle, slots: Slots, tally: Tally, batch: Batch, f
   }
 }
 
-/** One trial of a forecast, fought again as a game with its whole story. */
-export function replay(state: BattleState, seed: number, trial: number): Game {
+/** A game on one trial's dice. Left to the automatic commander, it goes as that trial went. */
+export function trialGame(state: BattleState, seed: number, trial: number): Game {
   const dice = new Roller();
   dice.seed(seed, trial);
-  const game = new Game({ ...state, dice: dice.save() });
+  return new Game({ ...state, dice: dice.save() });
+}
+
+/** One trial of a forecast, fought again with its whole story. */
+export function replay(state: BattleState, seed: number, trial: number): Game {
+  const game = trialGame(state, seed, trial);
   game.playOn();
   return game;
 }

@@ -23,7 +23,7 @@ test("forecast tells the odds, the losses and what matters, and a name cannot pa
   const file = example("reference-duel").replace("name: East", 'name: "East\\e[31m"');
   const { stdout } = warmuster("forecast - --trials 640 --seed 1 --matters", file);
   expect(stdout).toMatch(/West +1\d\.\d% +1\d\.\d% to \d\d\.\d%/);
-  expect(stdout).toMatch(/Breaks +Destroyed[^]*What matters most[^]*\+1 Drill +\+1 AC/);
+  expect(stdout).toMatch(/Breaks +Destroyed.*What matters most.*\+1 Drill +\+1 AC/s);
   expect(stdout).not.toContain("\u001b");
 });
 
@@ -36,7 +36,7 @@ test("--rules all has every system, and says which does not suit", () => {
 test("--watch tells of a battle with that outcome, and saves it", () => {
   const save = join(scratchFolder(), "upset.jsonl");
   const { stdout } = warmuster(["forecast", "reference-duel", "--trials", "200", "--watch", "west", "--save", save]);
-  expect(stdout).toMatch(/A battle in which West wins[^]*Victory for West/);
+  expect(stdout).toMatch(/A battle in which West wins.*Victory for West/s);
   expect(readSave(readFileSync(save, "utf8"), save).state.outcome.team).toBe(1);
 });
 

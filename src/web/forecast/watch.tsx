@@ -2,7 +2,7 @@ import { Play } from "lucide-react";
 import { createContext, type ReactElement, type ReactNode, useContext } from "react";
 import type { BattleState } from "../../battle/battle.ts";
 import type { Chance } from "../../forecast/report.ts";
-import { replay } from "../../forecast/trials.ts";
+import { trialGame } from "../../forecast/trials.ts";
 import { percent } from "../../forecast/words.ts";
 import { editBattleFile } from "../../muster/edit.ts";
 import { LIMITS } from "../../problems/limits.ts";
@@ -12,7 +12,7 @@ import { SEED } from "../odds/use-work.ts";
 import { openAsNewBattle } from "../store/use-battle.ts";
 import css from "./forecast.module.css";
 
-/** Opens a trial as a battle of its own. `outcome` goes on from "a battle in which". */
+/** Opens a trial as a battle of its own, which plays itself at the table. `outcome` goes on from "a battle in which". */
 export type Watch = (trial: number, outcome: string) => void;
 
 export const Watching = createContext<Watch>(() => {});
@@ -22,7 +22,9 @@ export function watcherOf(state: BattleState): Watch {
     attempt(async () => {
       const name = `${state.setup.name}: ${outcome}`.slice(0, LIMITS.nameLength);
       const setup = { ...state.setup, name, source: editBattleFile(state.setup.source, [{ set: ["name"], to: name }]) };
-      openAsNewBattle(replay({ ...state, setup }, SEED, trial));
+      const game = trialGame({ ...state, setup }, SEED, trial);
+      game.playOn(() => game.canUndo);
+      openAsNewBattle(game, { automatic: setup.sides.map((_, side) => side), rolls: [] });
     });
 }
 

@@ -35,10 +35,8 @@ export function Plot(props: {
   readonly children: ReactNode;
 }): ReactElement {
   const { description, mark, ticks, over, children } = props;
-  const roomy = ticks.reduce<Tick[]>(
-    (kept, tick) => (kept.every(({ x }) => Math.abs(x - tick.x) >= ROOM) ? [...kept, tick] : kept),
-    [],
-  );
+  const roomy: Tick[] = [];
+  for (const tick of ticks) if (roomy.every(({ x }) => Math.abs(x - tick.x) >= ROOM)) roomy.push(tick);
   const levels = [0, 1].filter((end) => Math.abs(end - mark) > 0.2);
   return (
     <div className={css.plot} role="img" aria-label={description}>

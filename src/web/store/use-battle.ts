@@ -4,8 +4,9 @@ import type { Order } from "../../battle/orders.ts";
 import type { Mustering } from "../../muster/muster.ts";
 import type { Game, Result, Table } from "../../play/game.ts";
 import type { Problem } from "../../problems/problem.ts";
-import { writeSave } from "../../saves/battle.ts";
-import type { TableSettings } from "../../saves/record.ts";
+import { GAME } from "../../saves/game.ts";
+import { saveText } from "../../saves/journal.ts";
+import { BattleRecord, type TableSettings } from "../../saves/record.ts";
 import { attempt } from "../app/attempt.ts";
 import { go } from "../app/route.ts";
 import { toast } from "../kit/index.ts";
@@ -43,8 +44,10 @@ export interface OpenBattle extends BattleActions {
 }
 
 /** Puts a game on the shelf as a battle of its own, and shows it on the table. */
-export function openAsNewBattle(game: Game): void {
-  attempt(async () => go("table", await create(game.state.setup.name, { save: writeSave(game) })));
+export function openAsNewBattle(game: Game, settings: TableSettings): void {
+  const record = new BattleRecord(game);
+  record.set(settings);
+  attempt(async () => go("table", await create(game.state.setup.name, { save: saveText(GAME.name, record.lines) })));
 }
 
 function actionsOf(document: BattleDocument): BattleActions {
