@@ -89,19 +89,18 @@ export class Field {
     const shape = body.shape;
     if (x < 0 || y < 0 || x + shape.w > this.width || y + shape.h > this.height) return OFF_MAP;
     if (this.plain || body.flies) return 0;
-    let all = 0;
-    const cells = cellsOf(shape);
-    for (let index = 0; index < cells.length; index++) {
-      const at = y * ROW + x + (cells[index] as number);
-      const flags = this.flags[at] as number;
-      if (flags !== WALL || !this.opensTo(body, at)) all |= flags;
-    }
-    return all & (DIFFICULT | WATER | WALL);
+    return shape.w + shape.h === 2 ? this.hindranceAt(body, y * ROW + x) : this.hindranceUnder(body, y * ROW + x);
   }
 
-  private opensTo(body: Body, at: Square): boolean {
-    const structure = this.structures[this.ground.structureAt.get(at) as number] as Structure;
-    return structure.kind === "gate" && structure.team === body.team;
+  private hindranceAt(body: Body, at: Square): number {
+    const flags = this.flags[at] as number;
+    return flags === WALL && this.ground.gateOwners[at] === body.team + 1 ? 0 : flags & (DIFFICULT | WATER | WALL);
+  }
+
+  private hindranceUnder(body: Body, corner: Square): number {
+    let all = 0;
+    for (const cell of cellsOf(body.shape)) all |= this.hindranceAt(body, corner + cell);
+    return all;
   }
 
   /** Who else would be under a body at x, y on the map. It cannot tell a hidden enemy from free ground, unless `knowing`. */

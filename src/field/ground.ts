@@ -55,6 +55,8 @@ export interface Ground {
   /** The named structures, then one for each square of wall that is drawn on the map. */
   readonly structures: readonly Structure[];
   readonly structureAt: ReadonlyMap<Square, number>;
+  /** By square: the team + 1 whose gate stands there, or 0. */
+  readonly gateOwners: Uint8Array;
   /** Squares of wall that touch have the same number. */
   readonly wallAt: ReadonlyMap<Square, number>;
   /** Nothing but open ground. */
@@ -69,6 +71,7 @@ export function groundOf(map: BattleMap | null, named: readonly Structure[]): Gr
   if (map === null) {
     return {
       flags: new Uint8Array(0),
+      gateOwners: new Uint8Array(0),
       structures: named,
       structureAt: new Map(),
       wallAt: new Map(),
@@ -108,11 +111,14 @@ function survey(map: BattleMap, named: readonly Structure[]): Ground {
       });
     }
   }
+  const gateOwners = new Uint8Array(flags.length);
+  for (const [at, id] of structureAt) if (structures[id]?.kind === "gate") gateOwners[at] = structures[id].team + 1;
   const walls = new Set(structureAt.keys());
   const wallAt = new Map<Square, number>();
   for (const first of walls) if (!wallAt.has(first)) for (const at of joinedTo(first, walls)) wallAt.set(at, first);
   return {
     flags,
+    gateOwners,
     structures,
     structureAt,
     wallAt,

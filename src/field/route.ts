@@ -205,7 +205,9 @@ export function wayOut(
   let route = approach(field, body, edge, 1, squares);
   if (!route.found) {
     const edges = EDGES.map((other) => beyond(field, other));
-    const nearest = searchWay(field, body, edge, 1, null).found ? edge : edges[nearestGoal(field, body, edges)];
+    // Where the ground bars the way, the approach has already searched all of it.
+    const open = !isBarred(field, body, edge) && searchWay(field, body, edge, 1, null).found;
+    const nearest = open ? edge : edges[nearestGoal(field, body, edges)];
     if (nearest === undefined) return null;
     edge = nearest;
     route = routeBy(
