@@ -1,5 +1,6 @@
 // What a GM does at the Table, for any spec that plays a battle.
 import { expect, type Locator, type Page } from "@playwright/test";
+import { sure } from "../../src/problems/problem.ts";
 
 export const orders = (page: Page): Locator => page.getByRole("region", { name: "Orders" });
 export const chronicle = (page: Page): Locator => page.getByRole("log");
@@ -22,7 +23,9 @@ export async function proceed(page: Page): Promise<void> {
 export async function squareAt(page: Page, x: number, y: number): Promise<[number, number]> {
   return page.locator("[data-sheet]").evaluate(
     (sheet: SVGSVGElement, [column, line]) => {
-      const point = new DOMPoint((column + 0.5) * 60, (line + 0.5) * 60).matrixTransform(sheet.getScreenCTM()!);
+      const point = new DOMPoint((column + 0.5) * 60, (line + 0.5) * 60).matrixTransform(
+        sheet.getScreenCTM() ?? undefined,
+      );
       return [point.x, point.y];
     },
     [x, y],
@@ -33,7 +36,7 @@ export async function squareAt(page: Page, x: number, y: number): Promise<[numbe
 export async function counterAt(page: Page, name: string): Promise<[number, number]> {
   const counter = page.locator(`[data-counter=${JSON.stringify(name)}]`);
   await counter.evaluate((drawn) => Promise.allSettled(drawn.getAnimations().map(({ finished }) => finished)));
-  const { x, y, width, height } = (await counter.boundingBox())!;
+  const { x, y, width, height } = sure(await counter.boundingBox());
   return [x + width / 2, y + height / 2];
 }
 
@@ -63,7 +66,7 @@ export async function typeRoll(page: Page, dice: string): Promise<void> {
 export async function rollOneByHand(page: Page): Promise<void> {
   while (!(await askedRoll(page).isVisible()))
     await page.getByRole("button", { name: "Step", exact: true }).first().click();
-  const [, count, faces] = /(\d*)d(\d+)$/.exec((await askedRoll(page).getAttribute("aria-label"))!)!;
+  const [, count, faces] = sure(/(\d*)d(\d+)$/.exec(sure(await askedRoll(page).getAttribute("aria-label"))));
   await typeRoll(page, String(Number(count || 1) * Number(faces)));
   while (await page.getByRole("dialog").isVisible())
     await page.getByRole("button", { name: "Roll the rest" }).or(page.locator("[data-suggested=true]")).click();

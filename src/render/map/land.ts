@@ -1,3 +1,4 @@
+import { DIRECTIONS } from "../../field/shape.ts";
 import { type BattleMap, type Terrain, terrainAt } from "../../field/terrain.ts";
 import { borders, type Inside, type Point, softened } from "./outline.ts";
 import { tag, UNIT } from "./svg.ts";
@@ -49,9 +50,12 @@ export class Land {
     const kind = this.at(x, y);
     if (kind !== "road" && kind !== "difficult") return false;
     const meets = (dx: number, dy: number): boolean =>
-      [-1, 0, 1].some((aside) => this.at(x + dx + aside * dy, y + dy + aside * dx) === "water") ||
+      this.at(x + dx, y + dy) === "water" ||
       (this.at(x + dx, y + dy) === kind && this.at(x + 2 * dx, y + 2 * dy) === "water");
-    return (meets(0, -1) && meets(0, 1)) || (meets(-1, 0) && meets(1, 0));
+    // On one of the two sides the river may run on slantwise.
+    const slants = (dx: number, dy: number): boolean =>
+      [-1, 0, 1].some((aside) => this.at(x + dx + aside * dy, y + dy + aside * dx) === "water");
+    return DIRECTIONS.slice(0, 4).some(([dx, dy]) => meets(dx, dy) && (meets(-dx, -dy) || slants(-dx, -dy)));
   }
 
   outlines(inside: Inside, roughness: number): Point[][] {

@@ -31,7 +31,7 @@ export function hillsSvg(land: Land): string {
     for (const [index, [x, y]] of low.entries()) {
       const [dx, dy] = inward(low, index);
       const [topX, topY] = high[index] as Point;
-      const half = (0.65 - 0.3 * (dx + dy)) / UNIT;
+      const half = (0.85 - 0.36 * (dx + dy)) / UNIT;
       const reach = (index % 2 === 0 ? 0.9 : 0.55) + 0.22 * wobble(x * 9, y * 9);
       const tip: Point = [topX + (x - topX) * reach, topY + (y - topY) * reach];
       hachures += `M${spot([topX - dy * half, topY + dx * half])} ${spot(tip)} ${spot([topX + dy * half, topY - dx * half])}Z`;
@@ -42,7 +42,7 @@ export function hillsSvg(land: Land): string {
       ? ""
       : path(feet.map((foot) => curve(inset(foot, -0.2))).join(""), { fill: "#dfc896", "fill-opacity": 0.45 }),
     path(feet.map(curve).join(""), { fill: "#dfc896", stroke: "#6f5329", "stroke-opacity": 0.22 }),
-    path(hachures, { fill: "#6f5329", "fill-opacity": 0.72 }),
+    path(hachures, { fill: "#6f5329", "fill-opacity": 0.8 }),
     path(tops, { fill: "#ecdcae", stroke: "#6f5329", "stroke-opacity": 0.3 }),
   ].join("");
 }

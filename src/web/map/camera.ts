@@ -15,10 +15,18 @@ export interface Size {
 export const RULER = 18;
 const NEAREST = 130;
 const COMFORTABLE = 58;
+/** In squares. */
+const MARGIN = 3;
 
-/** Shows these squares, as large as is comfortable. */
-export function framing({ x, y, w, h }: Bounds, view: Size): Camera {
-  const zoom = Math.max(1, Math.min(COMFORTABLE, (view.width - RULER) / w, (view.height - RULER) / h));
+function fitting(w: number, h: number, view: Size): number {
+  return Math.max(1, Math.min((view.width - RULER) / w, (view.height - RULER) / h));
+}
+
+/** Shows these squares with a margin, as large as is comfortable. The margin gives way before the map leaves a gap. */
+export function framing({ x, y, w, h }: Bounds, map: Size, view: Size): Camera {
+  const covering = Math.max((view.width - RULER) / map.width, (view.height - RULER) / map.height);
+  const roomy = Math.min(COMFORTABLE, fitting(w + 2 * MARGIN, h + 2 * MARGIN, view));
+  const zoom = Math.min(NEAREST, fitting(w, h, view), Math.max(roomy, covering));
   return {
     zoom,
     left: (view.width + RULER) / 2 - (x + w / 2) * zoom,
@@ -42,7 +50,7 @@ export function confined({ left, top, zoom }: Camera, map: Size, view: Size, sla
 
 /** Zooms about a point of the view. */
 export function zoomed(camera: Camera, factor: number, x: number, y: number, map: Size, view: Size): Camera {
-  const furthest = framing({ x: 0, y: 0, w: map.width, h: map.height }, view).zoom * 0.8;
+  const furthest = Math.min(COMFORTABLE, fitting(map.width, map.height, view)) * 0.8;
   const zoom = Math.min(NEAREST, Math.max(furthest, camera.zoom * factor));
   const grown = zoom / camera.zoom;
   return { zoom, left: x - (x - camera.left) * grown, top: y - (y - camera.top) * grown };

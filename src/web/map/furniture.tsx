@@ -54,8 +54,8 @@ export function Rulers({
     <>
       <svg
         className={css.compass}
-        width="60"
-        height="76"
+        viewBox="0 0 60 76"
+        width={Math.min(60, Math.max(36, zoom * 1.2))}
         aria-hidden="true"
         style={{ left: Math.max(left, RULER) + 24, top: Math.max(top, RULER) + 14 }}
       >

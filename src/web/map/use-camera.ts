@@ -15,15 +15,13 @@ export interface Lens {
 }
 
 const SLACK = 80;
-/** In squares, round the forces. */
-const MARGIN = 3;
 
 function roundForces(counters: readonly Counter[], map: Size): Bounds {
   if (counters.length === 0) return { x: 0, y: 0, w: map.width, h: map.height };
-  const x = Math.max(0, Math.min(...counters.map((one) => one.x)) - MARGIN);
-  const y = Math.max(0, Math.min(...counters.map((one) => one.y)) - MARGIN);
-  const right = Math.min(map.width, Math.max(...counters.map((one) => one.x + one.shape.w)) + MARGIN);
-  const bottom = Math.min(map.height, Math.max(...counters.map((one) => one.y + one.shape.h)) + MARGIN);
+  const x = Math.max(0, Math.min(...counters.map((one) => one.x)) - 0.5);
+  const y = Math.max(0, Math.min(...counters.map((one) => one.y)) - 0.5);
+  const right = Math.min(map.width, Math.max(...counters.map((one) => one.x + one.shape.w)) + 0.5);
+  const bottom = Math.min(map.height, Math.max(...counters.map((one) => one.y + one.shape.h)) + 0.5);
   return { x, y, w: right - x, h: bottom - y };
 }
 
@@ -48,7 +46,7 @@ export function useCamera(
     return () => observer.disconnect();
   }, [element]);
 
-  const framed = confined(framing(frame ?? roundForces([], map), view), map, view, 0);
+  const framed = confined(framing(frame ?? roundForces([], map), map, view), map, view, 0);
   const camera = moved === null ? framed : confined(moved, map, view, SLACK);
   const move = (to: (from: Camera) => Camera): void =>
     setMoved((from) => confined(to(from ?? framed), map, view, SLACK));

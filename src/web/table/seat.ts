@@ -21,3 +21,8 @@ export interface Seat {
 export interface SeatProps {
   readonly seat: Seat;
 }
+
+/** A setting's list of sides, with one put in or taken out. */
+export function withSide(sides: readonly number[], side: number, included: boolean): number[] {
+  return [...sides.filter((other) => other !== side), ...(included ? [side] : [])];
+}

@@ -1,7 +1,7 @@
-import { Dices, FastForward, Flag, Keyboard, StepForward } from "lucide-react";
+import { FastForward, Flag, Keyboard, StepForward } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button, IconButton, Segmented, SideBadge, Tooltip, useHotkeys } from "../../kit/index.ts";
-import type { SeatProps } from "../seat.ts";
+import { type SeatProps, withSide } from "../seat.ts";
 import css from "./forces.module.css";
 
 const COMMANDERS = [
@@ -9,13 +9,9 @@ const COMMANDERS = [
   { value: "auto", label: "Auto" },
 ] as const;
 
-function withSide(sides: readonly number[], side: number, included: boolean): number[] {
-  return [...sides.filter((other) => other !== side), ...(included ? [side] : [])];
-}
-
-/** Who commands and who rolls for each side, and the buttons that hand every side to the automatic commander. */
+/** Who commands each side, and the buttons that hand every side to the automatic commander. */
 export function Commanders({ seat: { open, battle, conduct, show } }: SeatProps): ReactElement {
-  const { automatic, rolls } = open.settings;
+  const { automatic } = open.settings;
   const over = battle.outcome !== null;
   useHotkeys(over ? {} : { ".": conduct.step, "shift+r": conduct.playRound, "shift+f": conduct.finish });
   const plays = [
@@ -42,15 +38,7 @@ export function Commanders({ seat: { open, battle, conduct, show } }: SeatProps)
             <span className="grow clipped" title={name}>
               {name}
             </span>
-            {rolls.length > 0 && (
-              <IconButton
-                label={`We roll for ${name}`}
-                icon={Dices}
-                className={css.tiny}
-                aria-pressed={rolls.includes(side)}
-                onClick={() => open.setSettings({ rolls: withSide(rolls, side, !rolls.includes(side)) })}
-              />
-            )}
+
             <Segmented
               small
               label={`Who commands ${name}`}

@@ -51,6 +51,7 @@ export function DialsForm({ seat, force }: ForceProps): ReactElement {
     <>
       <div className={css.grid}>{fields(false)}</div>
       <div className={css.grid}>{fields(true)}</div>
+      {named.length > 0 && <h3 className="eyebrow">Characters</h3>}
       {named.length > 0 && <Fates seat={seat} characters={named} />}
     </>
   );

@@ -46,7 +46,8 @@ export function Arrow(props: {
         d={stroke(points)}
         fill="none"
         stroke={colour}
-        strokeWidth={2.6}
+        strokeWidth={2}
+        vectorEffect="non-scaling-stroke"
         strokeDasharray={dashes}
         strokeLinecap="round"
       />

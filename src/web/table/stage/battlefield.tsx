@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { type Placed, type Square, square, xOf, yOf } from "../../../field/shape.ts";
 import type { BattleMap } from "../../../field/terrain.ts";
+import type { Bounds } from "../../../render/map/outline.ts";
 import { sceneOf } from "../../../render/map/scene.ts";
 import { toast, useHotkeys } from "../../kit/index.ts";
 import { type MapHandle, MapView } from "../../map/map-view.tsx";
@@ -103,22 +104,18 @@ export function Battlefield({
           {placed && <Ghost place={placed} colour="#33291a" />}
         </>
       }
-      floating={({ camera: { left, top, zoom }, view: room }) =>
-        aim &&
-        aimed &&
-        carried === null && (
-          <Preview
-            {...{ seat, aim, plan, room }}
-            beside={{
-              x: left + aimed.x * zoom,
-              y: top + aimed.y * zoom,
-              w: aimed.shape.w * zoom,
-              h: aimed.shape.h * zoom,
-            }}
-            side={force !== null && force.x > aimed.x ? "left" : "right"}
-          />
-        )
-      }
+      floating={({ camera: { left, top, zoom }, view: room }) => {
+        if (aim === null || aimed === undefined || carried !== null) return null;
+        const boxOf = ({ x, y, shape }: Placed): Bounds => ({
+          x: left + x * zoom,
+          y: top + y * zoom,
+          w: shape.w * zoom,
+          h: shape.h * zoom,
+        });
+        return (
+          <Preview {...{ seat, aim, plan }} among={{ room, beside: boxOf(aimed), others: scene.counters.map(boxOf) }} />
+        );
+      }}
     />
   );
 }

@@ -4,13 +4,13 @@ import { hpLeft } from "../../../battle/structures.ts";
 import { liveryOf } from "../../../render/map/heraldry.ts";
 import type { Bounds } from "../../../render/map/outline.ts";
 import { classes, Meter, Pips, SideBadge, sameData, useSteady } from "../../kit/index.ts";
-import type { Size } from "../../map/camera.ts";
 import { Facts, Tags } from "../forces/parts.tsx";
 import { type ForceView, viewOf } from "../forces/view.ts";
 import type { Aim } from "../orders/plan.ts";
 import type { SeatProps } from "../seat.ts";
 import css from "./board.module.css";
 import { blowsOf, latestEvents } from "./latest.ts";
+import type { Surroundings } from "./placing.ts";
 import { Preview } from "./preview.tsx";
 import { type Aiming, isSame } from "./use-aim.ts";
 
@@ -71,7 +71,7 @@ export function Board({ seat, aiming }: SeatProps & { readonly aiming: Aiming })
   const { aim, plan } = aiming;
   const { sides, structures } = battle.setup;
   const board = useRef<HTMLDivElement>(null);
-  const [found, setFound] = useState<{ readonly beside: Bounds; readonly room: Size } | null>(null);
+  const [found, setFound] = useState<Surroundings | null>(null);
   const views = useMemo(
     () => battle.forces.filter(({ gone }) => gone !== "reformed").map((force) => viewOf(battle, force)),
     [battle],
@@ -85,8 +85,12 @@ export function Board({ seat, aiming }: SeatProps & { readonly aiming: Aiming })
     const card = aim && board.current?.querySelector("[data-aimed=true]");
     if (!card || board.current === null) return setFound(null);
     if (!card.matches(":hover")) card.scrollIntoView({ block: "nearest" });
-    const [box, room] = [card.getBoundingClientRect(), board.current.getBoundingClientRect()];
-    setFound({ beside: { x: box.left - room.left, y: box.top - room.top, w: box.width, h: box.height }, room });
+    const room = board.current.getBoundingClientRect();
+    const boxOf = (element: Element): Bounds => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return { x: left - room.left, y: top - room.top, w: width, h: height };
+    };
+    setFound({ room, beside: boxOf(card), others: [...board.current.querySelectorAll("button, h2")].map(boxOf) });
   }, [aim]);
 
   return (
@@ -136,7 +140,7 @@ export function Board({ seat, aiming }: SeatProps & { readonly aiming: Aiming })
           </section>
         ))}
       </div>
-      {aim && plan && found && <Preview {...{ seat, aim, plan, ...found }} side="below" />}
+      {aim && plan && found && <Preview {...{ seat, aim, plan }} among={found} />}
     </>
   );
 }

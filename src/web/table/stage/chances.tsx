@@ -34,7 +34,7 @@ function span([least, most]: Range, unit: string): string {
 
 function sumOf({ modifiers, against }: Throw): string {
   const terms = modifiers.map(({ value, reason }) => `${signed(value).replace(/^./, "$& ")} ${reason}`);
-  return ["d20", ...terms, against && `vs ${against.label} ${against.value}`].filter(Boolean).join(" ");
+  return ["d20", ...terms, against && `vs\u00a0${against.label}\u00a0${against.value}`].filter(Boolean).join(" ");
 }
 
 /** The odds of a plan's attack, spell or check. */

@@ -1,41 +1,19 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { hpLeft } from "../../../battle/structures.ts";
 import { capitalised } from "../../../problems/words.ts";
-import type { Bounds } from "../../../render/map/outline.ts";
 import { classes, KeyCap, SideBadge } from "../../kit/index.ts";
-import type { Size } from "../../map/camera.ts";
 import { Facts, Tags } from "../forces/parts.tsx";
 import { viewOf } from "../forces/view.ts";
 import type { Aim, Plan } from "../orders/plan.ts";
 import type { SeatProps } from "../seat.ts";
 import { Chances } from "./chances.tsx";
+import { placing, type Surroundings } from "./placing.ts";
 import css from "./stage.module.css";
 
 interface PreviewProps extends SeatProps {
   readonly aim: Aim;
   readonly plan: Plan | null;
-  /** What it points at, and the room that it has, in pixels. */
-  readonly beside: Bounds;
-  readonly room: Size;
-  readonly side: "left" | "right" | "below";
-}
-
-const WIDTH = 260;
-const TALLEST = 290;
-const GAP = 14;
-
-function placing({ beside: { x, y, w, h }, room, side }: PreviewProps): CSSProperties {
-  const [left, right] = [x - GAP - WIDTH, x + w + GAP];
-  const [fitsLeft, fitsRight] = [left >= 0, right + WIDTH <= room.width];
-  const fitsBelow = y + h + GAP + TALLEST <= room.height;
-  if ((side === "below" && (fitsBelow || y > TALLEST + GAP)) || !(fitsLeft || fitsRight)) {
-    const middle = Math.max(8, Math.min(room.width - WIDTH - 8, x + (w - WIDTH) / 2));
-    return fitsBelow ? { left: middle, top: y + h + GAP } : { left: middle, bottom: room.height - y + GAP };
-  }
-  const across = { left: (side === "left" && fitsLeft) || !fitsRight ? left : right };
-  return y + TALLEST < room.height
-    ? { ...across, top: Math.max(8, y - 8) }
-    : { ...across, bottom: Math.max(8, room.height - y - h) };
+  readonly among: Surroundings;
 }
 
 function isBlow({ option }: Plan): boolean {
@@ -63,7 +41,7 @@ export function Preview(props: PreviewProps): ReactElement | null {
   return (
     <aside
       className={classes(css.floating, css.preview)}
-      style={{ width: WIDTH, ...placing(props) }}
+      style={placing(props.among)}
       aria-label="Preview"
       aria-live="polite"
     >

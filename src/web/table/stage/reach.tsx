@@ -56,12 +56,13 @@ export const Reach = memo(function Reach(props: {
           d={edgeOf([force, ...near, ...far])}
           stroke={colour}
           strokeOpacity={0.55}
-          strokeWidth={1.6}
+          strokeWidth={1.2}
           strokeDasharray="7 6"
+          vectorEffect="non-scaling-stroke"
         />
       )}
-      <path d={edge} fill="#fffcf0" fillOpacity={0.4} stroke={colour} strokeOpacity={0.14} strokeWidth={9} />
-      <path d={edge} stroke={colour} strokeWidth={2} />
+      <path d={edge} fill="#fffcf0" fillOpacity={0.34} stroke={colour} strokeOpacity={0.14} strokeWidth={9} />
+      <path d={edge} stroke={colour} strokeWidth={1.8} vectorEffect="non-scaling-stroke" />
       <path
         d={stamped(near.filter((place) => !engaged.includes(place)).map(middleOf), "h0")}
         stroke={colour}

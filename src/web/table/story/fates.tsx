@@ -1,11 +1,15 @@
 import type { ReactElement } from "react";
 import type { Battle } from "../../../battle/battle.ts";
+import type { BattleEvent, Roll } from "../../../battle/events.ts";
 import type { Character, Fate, Force } from "../../../battle/force.ts";
 import { voiceOf } from "../../../play/chronicle.ts";
+import type { Game } from "../../../play/game.ts";
+import { isCoreEvent } from "../../../play/telling.ts";
 import { capitalised } from "../../../problems/words.ts";
 import { Button, Select, SideBadge } from "../../kit/index.ts";
 import type { SeatProps } from "../seat.ts";
 import { Strip } from "../stage/strip.tsx";
+import { Rolls } from "./line.tsx";
 import css from "./story.module.css";
 
 interface Fated extends Character {
@@ -26,6 +30,17 @@ export function charactersIn(battle: Battle, forces: readonly Force[]): Fated[] 
       fate: force.fates[index] ?? "well",
     })),
   );
+}
+
+/** The last save that a character rolled. */
+function saveOf({ steps }: Game, { force, index }: Fated): readonly Roll[] {
+  const isSave = (event: BattleEvent): boolean =>
+    isCoreEvent(event) &&
+    event.type === "survival" &&
+    event.force === force.id &&
+    event.character === index &&
+    event.rolls.length > 0;
+  return steps.findLast(({ events }) => events.some(isSave))?.events.findLast(isSave)?.rolls ?? [];
 }
 
 function LastWord({ seat, who }: SeatProps & { readonly who: Fated }): ReactElement {
@@ -61,9 +76,10 @@ export function Fates({ seat, characters }: SeatProps & { readonly characters: r
       {characters.map((who) => (
         <li key={`${who.force.id} ${who.index}`} className={who.fate === "dying" ? css.dying : undefined}>
           <SideBadge side={who.force.side} />
-          <span className="grow">
+          <div className="grow">
             {who.title} {who.fate === "dying" && <span className="problem">is dying</span>}
-          </span>
+            <Rolls rolls={saveOf(seat.game, who)} reasons={false} />
+          </div>
           {who.fate === "dying" ? (
             <LastWord seat={seat} who={who} />
           ) : (

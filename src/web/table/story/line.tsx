@@ -57,6 +57,7 @@ interface LineProps {
 export const Line = memo(function Line({ entry, side, glyph, reasons, onBack }: LineProps): ReactElement {
   const { event, story, result, rolls, weight, step } = entry;
   const Sign = signOf(event);
+  const [first = ""] = result.split("; ");
   return (
     <div className={classes(css.line, css[weight], event.type === "note" && css.note)}>
       {side === undefined || event.type === "ruling" ? (
@@ -66,7 +67,8 @@ export const Line = memo(function Line({ entry, side, glyph, reasons, onBack }: 
       )}
       <div className="grow">
         <p>
-          {story} {result && <b>{result}.</b>}
+          {story} {result && <b>{first}</b>}
+          {result && <span className={css.rest}>{result.slice(first.length)}.</span>}
         </p>
         {(reasons || weight !== "minor") && <Rolls rolls={rolls} reasons={reasons} />}
       </div>
