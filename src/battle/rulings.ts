@@ -16,11 +16,16 @@ type Of<T extends Ruling["type"]> = Extract<Ruling, { type: T }>;
 
 /** Carries out a legal ruling. */
 export function rule(battle: Battle, ruling: Ruling): void {
+  const entered = battle.forces.map(({ present, gone }) => present || gone !== null);
   (RULINGS[ruling.type] as (battle: Battle, ruling: Ruling) => void)(battle, ruling);
   battle.lookAgain();
   if (battle.round === 0) return;
   decide(battle);
-  if (battle.outcome === null) battle.system.resume(battle);
+  if (battle.outcome === null)
+    battle.system.resume(
+      battle,
+      battle.forces.filter(({ id, present }) => present && !entered[id]),
+    );
 }
 
 const RULINGS: { readonly [T in Ruling["type"]]: (battle: Battle, ruling: Of<T>) => void } = {

@@ -169,8 +169,8 @@ export interface RuleSystem<K extends Kit = Kit> {
   checks(options: K["options"]): readonly Check<K>[];
   /** Gives a force new figures and keeps its losses. One that was destroyed comes back barely standing. */
   refit(battle: Battle<K>, force: ForceOf<K>, mustered: MusteredOf<K>): void;
-  /** Sets the turn right after a ruling in a running battle, which may have added, removed or changed any force. */
-  resume(battle: Battle<K>): void;
+  /** Sets the turn right after a ruling in a running battle, which may have removed or changed any force, and brought in those that `arrived`. */
+  resume(battle: Battle<K>, arrived: readonly ForceOf<K>[]): void;
 
   /** The soldiers who are left; 0 for a destroyed force. */
   headCount(force: ForceOf<K>): number;

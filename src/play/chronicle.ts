@@ -3,7 +3,7 @@ import type { AttackEvent, BattleEvent, Modifier, Roll } from "../battle/events.
 import type { RuleSystem, Telling, Voice } from "../battle/system.ts";
 import { capitalised, signed } from "../problems/words.ts";
 import type { Game } from "./game.ts";
-import { isCoreEvent, tellAttacks, tellCore } from "./telling.ts";
+import { isCoreEvent, isNamelessSave, type SaveEvent, tellAttacks, tellCore, tellSaves } from "./telling.ts";
 
 /** A line of the story. */
 export interface Entry {
@@ -42,7 +42,8 @@ export function voiceOf(battle: Battle): Voice {
   };
 }
 
-function sameExchange(first: BattleEvent, next: BattleEvent): boolean {
+function sameExchange(first: BattleEvent, next: BattleEvent, voice: Voice): boolean {
+  if (isNamelessSave(first, voice)) return isNamelessSave(next, voice) && first.force === next.force;
   if (first.type !== "attack" || next.type !== "attack") return false;
   const [one, other] = [first as AttackEvent, next as AttackEvent];
   return (
@@ -66,11 +67,12 @@ export class Chronicler {
 
   tell(events: readonly BattleEvent[], step: number): Entry[] {
     // The blows of a full attack make one line, with the figures that the last of them left.
+    // So do the saves of a force's unnamed special units.
     const lines: { events: BattleEvent[]; telling: Telling | null; left: string; round: number }[] = [];
     for (const event of events) {
       if (isCoreEvent(event) && event.type === "round") this.round = event.round;
       const last = lines.at(-1);
-      if (last?.events[0] !== undefined && sameExchange(last.events[0], event)) {
+      if (last?.events[0] !== undefined && sameExchange(last.events[0], event, this.voice)) {
         last.events.push(event);
         continue;
       }
@@ -80,7 +82,8 @@ export class Chronicler {
         lines.push({ events: [event], telling, left: "", round: this.round });
     }
     return lines.map(({ events: told, telling, left, round }) => {
-      const { story, result = "", weight = "plain" } = telling ?? tellAttacks(told as AttackEvent[], this.voice);
+      const whole = telling !== null && told.length > 1 ? tellSaves(told as SaveEvent[], this.voice) : telling;
+      const { story, result = "", weight = "plain" } = whole ?? tellAttacks(told as AttackEvent[], this.voice);
       const rolls = told.flatMap((event) => event.rolls ?? []);
       const figures = capitalised([result, left].filter(Boolean).join("; "));
       return { step, round, event: told[0] as BattleEvent, story: capitalised(story), result: figures, rolls, weight };

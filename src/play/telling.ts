@@ -109,10 +109,10 @@ const TELLERS: Tellers = {
     story: `${DEEDS[deed][party ? "party" : "gm"]} ${target === undefined ? voice.structure(structure ?? -1) : voice.force(target)}.`,
     result: `${numeral(amount)} ${DEEDS[deed].result}`,
   }),
-  survival: ({ force, character, fate }, voice) => {
-    const name = voice.character(force, character);
-    return { story: `${name} ${FATES[fate]}.`, ...(name.startsWith("a special unit") && { weight: "minor" }) };
-  },
+  survival: (event, voice) => ({
+    story: `${voice.character(event.force, event.character)} ${FATES[event.fate]}.`,
+    ...(isNamelessSave(event, voice) && { weight: "minor" }),
+  }),
   mercy: ({ choice }) => ({ story: MERCY[choice], weight: "major" }),
   ruling: ({ text }) => ({ story: "The GM ruled.", result: text, weight: "minor" }),
   note: ({ text }) => ({ story: text }),
@@ -129,6 +129,28 @@ export function isCoreEvent(event: BattleEvent): event is CoreEvent {
 
 export function tellCore(event: CoreEvent, voice: Voice): Telling | null {
   return (TELLERS[event.type] as (event: CoreEvent, voice: Voice) => Telling | null)(event, voice);
+}
+
+export type SaveEvent = Extract<CoreEvent, { type: "survival" }>;
+
+/** Whether an event tells the fate of a special unit that has no name. */
+export function isNamelessSave(event: BattleEvent, voice: Voice): boolean {
+  if (event.type !== "survival") return false;
+  const { force, character } = event as SaveEvent;
+  return voice.character(force, character).startsWith("a special unit");
+}
+
+/** The fates of one force's unnamed special units, as one line. */
+export function tellSaves(saves: readonly SaveEvent[], voice: Voice): Telling {
+  const { force, fate: first } = saves[0] as SaveEvent;
+  const fates = (["survived", "maimed", "dead"] as const)
+    .map((fate) => ({ fate, count: saves.filter((save) => save.fate === fate).length }))
+    .filter(({ count }) => count > 0);
+  return {
+    story: `Special units of ${voice.force(force)} ${fates.length > 1 ? "met with mixed fortunes" : FATES[first]}.`,
+    result: fates.map(({ fate, count }) => `${count} ${fate}`).join(", "),
+    weight: "minor",
+  };
 }
 
 const TIMES = ["", "", " twice", " three times", " again and again"];

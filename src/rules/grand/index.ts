@@ -23,6 +23,7 @@ import { SPELL_DEFINITIONS, spellbook } from "../layered/spellbook.ts";
 import { afterOrder, spend } from "../layered/turns.ts";
 import { command } from "./commander.ts";
 import { GRAND_OPTIONS, GRAND_STATS, type GrandOptions, workOut } from "./figures.ts";
+import { surprises } from "./surprises.ts";
 
 const LEAST_ARMY = 1000;
 
@@ -68,21 +69,6 @@ function card(battle: LayeredBattle, force: LayeredForce): Card {
     ],
     stats: { ...commonStats(force), dice: formatDice(diceOf(force, weapon)), might: weapon.might },
   };
-}
-
-function surprises({ forces }: LayeredBattle): string[] {
-  const brittle = forces.filter(({ figures }) => figures.layer === 1);
-  const blows = (force: LayeredForce): number =>
-    (100 * (force.figures.size + 1) * force.figures.layer) /
-    Math.max(...forces.map((foe) => (foe.team === force.team ? 1 : foe.figures.menace)));
-  return [
-    ...(brittle.length > 0
-      ? [`Weak soldiers give layers of 1 hp, so one hit can destroy ${brittle[0]?.plan.name}.`]
-      : []),
-    ...(forces.every((force) => blows(force) <= 3)
-      ? ["Damage shrinks with Size and a few turns decide this war, so striking first is worth a great deal."]
-      : []),
-  ];
 }
 
 export const grand: LayeredSystem = {

@@ -116,7 +116,14 @@ export function armourClass(
   }
   if (target.effects.length > 0) ac += effectsOn(target, "ac", weapon.kind, reasons);
   if (!battle.field.bare) ac += cover(battle, force, target, weapon.kind, reasons);
-  return weapon.trait === null ? ac : ac + because(reasons, weapon.trait === "ray" ? 0 - figures.armour : 0, "touch");
+  return weapon.trait === null ? ac : ac + because(reasons, weapon.trait === "ray" ? 0 - armourOf(target) : 0, "touch");
+}
+
+/** What a ray passes through: armour, shields and hide, and the two spells that stand in for them. */
+function armourOf({ figures, effects }: LayeredForce): number {
+  let armour = figures.armour;
+  for (const { name, ac } of effects) if (name === "mage armor" || name === "shield") armour += ac;
+  return armour;
 }
 
 function posture({ figures, state }: LayeredForce, weapon: Weapon, reasons: Reasons): number {

@@ -1,4 +1,6 @@
 import type { Side } from "../../battle/plan.ts";
+import { isStranded } from "../../command/stranded.ts";
+import { NOBODY } from "../../dice/roller.ts";
 import type { LayeredBattle, LayeredForce } from "./kit.ts";
 import { hpInAll } from "./layers.ts";
 import { menace } from "./targets.ts";
@@ -13,6 +15,16 @@ function hopeless(rounds: number): number {
 
 /** An army of more forces than this fights on. */
 const REMNANT = 4;
+
+/** Its side has only blades, and is being shot at across water that it cannot cross. */
+function isShotFromAfar(battle: LayeredBattle, force: LayeredForce, foe: LayeredForce): boolean {
+  if (battle.field.plain || foe.figures.ranged === null || foe.quarry === NOBODY) return false;
+  const army = battle.forces.filter(({ present, team }) => present && team === force.team);
+  return (
+    army.every(({ figures }) => figures.ranged === null && figures.castings.length === 0) &&
+    army.every((one) => isStranded(battle, one))
+  );
+}
 
 /**
  * Whether a force should quit the field: its side can do no harm, or is a remnant that has lost half its hit points,
@@ -42,5 +54,6 @@ export function isBeaten(battle: LayeredBattle, force: LayeredForce, foe: Layere
       theirHp += hpInAll(other);
     }
   }
+  if (isShotFromAfar(battle, force, foe)) return true;
   return harm === 0 || (2 * hp < mustered && hopeless((100 * hp) / theirHarm) * harm * hp < theirHarm * theirHp);
 }

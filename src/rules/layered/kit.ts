@@ -242,6 +242,10 @@ export function systemOf(battle: LayeredBattle): LayeredSystem {
   return battle.system as LayeredSystem;
 }
 
+export function underOneGeneral(one: LayeredForce, other: LayeredForce): boolean {
+  return one.side === other.side && one.plan.general.name === other.plan.general.name;
+}
+
 export const CLOSE: Formation = { name: "close", dc: 0, melee: 0, ranged: 0, attack: 0 };
 
 export function copyState(state: LayeredState): LayeredState {

@@ -28,7 +28,7 @@ export function wound(battle: LayeredBattle, force: LayeredForce, damage: number
     if (battle.options.morale !== "off") shake(battle, force);
   } else {
     state.hp = hp;
-    if (heavyBlow > 0 && damage >= heavyBlow * layer) shake(battle, force);
+    if (heavyBlow > 0 && damage / layer >= heavyBlow) shake(battle, force);
   }
 }
 

@@ -3,6 +3,7 @@ import { land, march, pathRefusal, SCALING_DC } from "../../battle/march.ts";
 import { targetRefusal } from "../../battle/presence.ts";
 import { NOBODY } from "../../dice/roller.ts";
 import { landings } from "../../field/lines.ts";
+import type { Square } from "../../field/shape.ts";
 import { lengthOf } from "../../field/step.ts";
 import type { AttackKind } from "../../troops/creature.ts";
 import { fullAttack, inReach, strike } from "./attack.ts";
@@ -18,7 +19,7 @@ import {
   type OrderOf,
   type Weapon,
 } from "./kit.ts";
-import { springReadied, watchFor } from "./reactions.ts";
+import { leavesReach, provoke, springReadied, watchFor } from "./reactions.ts";
 import { merge, mergeRefusal, split, splitRefusal } from "./reform.ts";
 import { mayRally, tryRally } from "./rout.ts";
 import { afterOrder, delay, spend } from "./turns.ts";
@@ -151,6 +152,15 @@ function move(battle: LayeredBattle, force: LayeredForce, { path, toward = NOBOD
   march(battle, force, path, "move", toward, watchFor(battle, force, path));
 }
 
+/** Going over the wall is a move like any other: an enemy at its foot has a parting blow. */
+function scale(battle: LayeredBattle, force: LayeredForce, to: Square): void {
+  spend(force, 2, true);
+  if (drillCheck(battle, force, "scaling", SCALING_DC, battle.reasons()) !== PASSED) return;
+  if (leavesReach(battle, force, to) && provoke(battle, force)) return;
+  land(battle, force, to);
+  springReadied(battle, force);
+}
+
 /** Takes up the defence. It replaces any formation, and the force is in close order after it. */
 export function defend(force: LayeredForce): void {
   force.state.stance = DEFENDING;
@@ -191,10 +201,7 @@ export function performCommon(battle: LayeredBattle, force: LayeredForce, order:
       ready(battle, force, order);
       break;
     case "scale":
-      spend(force, 2, true);
-      if (drillCheck(battle, force, "scaling", SCALING_DC, battle.reasons()) !== PASSED) break;
-      land(battle, force, order.to);
-      springReadied(battle, force);
+      scale(battle, force, order.to);
       break;
     case "split":
       split(battle, force, order.count);

@@ -58,7 +58,7 @@ export function provoke(battle: LayeredBattle, force: LayeredForce): boolean {
   return isCutShort(battle, force, routing, team);
 }
 
-function leavesReach(battle: LayeredBattle, force: LayeredForce, next: Square): boolean {
+export function leavesReach(battle: LayeredBattle, force: LayeredForce, next: Square): boolean {
   for (const id of battle.foes(force)) {
     const foe = battle.force(id);
     if (gap(force, foe) <= 1 && gapFrom(xOf(next), yOf(next), force.shape, foe) > 1) return true;

@@ -1,6 +1,6 @@
 import { wholeRefusal } from "../../battle/dials.ts";
 import { deal, divided, recounted, rounded } from "../../battle/mustering.ts";
-import type { ForcePlan } from "../../battle/plan.ts";
+import type { ForcePlan, General, Hero } from "../../battle/plan.ts";
 import { enlist, enter, leave, meet } from "../../battle/presence.ts";
 import { LIMITS } from "../../problems/limits.ts";
 import { numeral } from "../../problems/words.ts";
@@ -74,6 +74,11 @@ export function mergeRefusal(battle: LayeredBattle, force: LayeredForce, id: num
   return headCount(force) + headCount(other) > most ? `A force has at most ${numeral(most)} soldiers.` : null;
 }
 
+/** A player character who gives up a command stays on as a hero. */
+function playerOf({ name, level, fort, player }: General, others: readonly { readonly name: string | null }[]): Hero[] {
+  return player && name !== null && others.every((other) => other.name !== name) ? [{ name, level, fort }] : [];
+}
+
 /** The force that gives the order keeps its name and its general. */
 export function merge(battle: LayeredBattle, force: LayeredForce, other: LayeredForce): void {
   const [one, two] = [remnant(force), remnant(other)];
@@ -81,7 +86,7 @@ export function merge(battle: LayeredBattle, force: LayeredForce, other: Layered
   const plan: ForcePlan = {
     ...one,
     troops: [...one.troops, ...two.troops],
-    heroes: [...one.heroes, ...two.heroes],
+    heroes: [...one.heroes, ...two.heroes, ...playerOf(two.general, [one.general, ...two.heroes])],
     spells: [...one.spells, ...two.spells.filter(({ name }) => !one.spells.some((spell) => spell.name === name))],
     drill: rounded((one.drill * headCount(force) + two.drill * headCount(other)) / count),
     extraPerDay: one.extraPerDay + two.extraPerDay,

@@ -4,7 +4,7 @@ import { decide } from "../../battle/presence.ts";
 import { beginRound, endRound, takeToll } from "../../battle/rounds.ts";
 import { drillCheck, PASSED } from "./drill.ts";
 import { joinTurnOrder, rollInitiative } from "./initiative.ts";
-import { type LayeredBattle, type LayeredForce, OPEN } from "./kit.ts";
+import { type LayeredBattle, type LayeredForce, OPEN, underOneGeneral } from "./kit.ts";
 import { resize } from "./layers.ts";
 import { unready } from "./reactions.ts";
 import { faceTheEnemy } from "./rout.ts";
@@ -66,10 +66,6 @@ function recover(battle: LayeredBattle, force: LayeredForce): void {
   if (state.size < force.figures.size) resize(battle, force, state.size + 1, state.hp);
 }
 
-function underOneGeneral(one: LayeredForce, other: LayeredForce): boolean {
-  return one.side === other.side && one.plan.general.name === other.plan.general.name;
-}
-
 function findSharedGenerals({ forces, options }: LayeredBattle): void {
   if (!options.sharedCommand) return;
   for (let id = 1; id < forces.length; id++) {
@@ -120,12 +116,12 @@ export function delay(battle: LayeredBattle, force: LayeredForce, after: number)
   nextTurn(battle);
 }
 
-export function resume(battle: LayeredBattle): void {
+export function resume(battle: LayeredBattle, arrived: readonly LayeredForce[]): void {
   const placed = new Set(battle.turnOrder);
   const added = battle.forces.filter(({ id }) => !placed.has(id));
   for (const force of added) joinTurnOrder(battle, force);
   findSharedGenerals(battle);
-  faceTheEnemy(battle, added);
+  faceTheEnemy(battle, arrived);
   decide(battle);
   afterOrder(battle, battle.force(battle.turnOrder[battle.turn] as number));
 }

@@ -5,7 +5,7 @@ import { isBeaten } from "../layered/beaten.ts";
 import { attackOrder, holdOrder, routOrder, searchOrder, standOrder } from "../layered/commander.ts";
 import type { LayeredBattle, LayeredForce, LayeredOrder, Weapon } from "../layered/kit.ts";
 import { bestInReach, steadyQuarry } from "../layered/targets.ts";
-import { hasMagic, spellOrder, spellReach } from "./casting.ts";
+import { blowsAt, hasMagic, spellOrder, spellReach, tendOrder } from "./casting.ts";
 import { advance, engage, fight } from "./closing.ts";
 import { guardOrder } from "./guarding.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
@@ -67,18 +67,14 @@ function act(battle: LayeredBattle, force: LayeredForce, outlook: Outlook, neare
   const withdrawal = closes && castings.length === 0 ? null : breakOff(battle, force, outlook);
   if (withdrawal !== null) return withdrawal;
   if (castings.length > 0 && hasMagic(force)) {
-    const spell = spellOrder(
-      battle,
-      force,
-      engaged || ranged !== null ? force.figures.menace / 100 : 0,
-      outlook.danger,
-      null,
-    );
+    const spell = spellOrder(battle, force, blowsAt(battle, force, nearest), outlook.danger, null);
     if (spell !== null) return spell;
     // Casters go no nearer than their spells need, whatever weapons they carry.
     const reach = spellReach(battle, force, nearest);
     if (reach > 1 && !engaged && tactic !== "hold" && outlook.distance > reach)
       return seekShot(battle, force, nearest, reach);
+    const errand = reach === 0 && !engaged && tactic !== "hold" && ranged === null ? tendOrder(battle, force) : null;
+    if (errand !== null) return errand;
   }
   if (closes && engaged) return fight(battle, force, outlook, melee);
   if (closes && tactic !== "hold") return advance(battle, force, outlook, nearest);
@@ -95,7 +91,7 @@ function headlong(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   if (target === null) return searchOrder(battle, force);
   if (!force.state.standard) return holdOrder(force);
   const { melee, ranged, castings } = force.figures;
-  const spell = castings.length === 0 ? null : spellOrder(battle, force, force.figures.menace / 100, 0, target);
+  const spell = castings.length === 0 ? null : spellOrder(battle, force, blowsAt(battle, force, target), 0, target);
   if (spell !== null) return spell;
   if (melee !== null && force.figures.closes) {
     return battle.field.distance(force, target) <= 1

@@ -1,9 +1,7 @@
 import { numberDial, wordDial } from "../../battle/dials.ts";
 import type { Dial } from "../../battle/system.ts";
-import { averageRoll } from "../../dice/notation.ts";
 import { LIMITS } from "../../problems/limits.ts";
 import { capitalised, numeral } from "../../problems/words.ts";
-import { diceOf } from "../layered/attack.ts";
 import { COMMON } from "../layered/common.ts";
 import { commonDials } from "../layered/dials.ts";
 import { musterUnder } from "../layered/figures.ts";
@@ -17,7 +15,6 @@ import {
   type LayeredKit,
   type LayeredSystem,
 } from "../layered/kit.ts";
-import { weaponsOf } from "../layered/offers.ts";
 import { spellbook } from "../layered/spellbook.ts";
 import { card } from "./card.ts";
 import { command } from "./commander.ts";
@@ -28,6 +25,7 @@ import { offers } from "./offers.ts";
 import { perform, refuse } from "./orders.ts";
 import { checkSpecialUnits } from "./special-units.ts";
 import { cast, castRefusal } from "./spells.ts";
+import { surprises } from "./surprises.ts";
 
 function settle(options: MassOptions): Laws {
   const own = Object.entries(options.formations ?? {}).map(
@@ -83,29 +81,6 @@ function dials(battle: LayeredBattle, force: LayeredForce): Dial<LayeredKit>[] {
       ),
     ),
   ];
-}
-
-function surprises({ setup, forces, options }: LayeredBattle): string[] {
-  const armies = setup.teams.map((name, team) => {
-    const own = forces.filter((force) => force.team === team && force.gone === null);
-    return { name, forces: own.length, heads: own.reduce((sum, { figures }) => sum + figures.count, 0) };
-  });
-  const most = armies.reduce((best, army) => (army.forces > best.forces ? army : best));
-  const outnumbered = armies.find((army) => army.heads > most.heads && 2 * army.forces <= most.forces);
-  const blow = (force: LayeredForce): number =>
-    Math.max(0, ...weaponsOf(force).map((weapon) => averageRoll(diceOf(force, weapon)) + weapon.might));
-  const wasteful = forces.find((force) =>
-    forces.every((foe) => foe.team === force.team || blow(force) >= 3 * foe.figures.layer),
-  );
-  const steadfast =
-    options.morale !== "off" &&
-    forces.every(({ figures }) => figures.fearless || figures.drill + figures.leadership >= 13);
-  return [
-    outnumbered &&
-      `Damage ignores Size, so the ${most.forces} forces of ${most.name} strike far more often than the ${outnumbered.forces} of ${outnumbered.name}, though they have fewer soldiers.`,
-    wasteful && `A hit takes one layer at most, so most of the damage of ${wasteful.plan.name} is wasted.`,
-    steadfast && "A Drill modifier of +13 fails DC 15 only on a natural 1, so routs will be rare here.",
-  ].filter((line) => typeof line === "string");
 }
 
 const MOST_FITTING = 25_000;

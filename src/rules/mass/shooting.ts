@@ -3,10 +3,10 @@ import { squaresInMove } from "../../battle/effects.ts";
 import { wayAway } from "../../command/keep-away.ts";
 import { approach } from "../../field/route.ts";
 import { FEET_IN_SQUARE, inReach } from "../layered/attack.ts";
-import { attackOrder, closeOrder } from "../layered/commander.ts";
+import { attackOrder, closeOrder, routeTo } from "../layered/commander.ts";
 import type { LayeredBattle, LayeredForce, LayeredOrder, Weapon } from "../layered/kit.ts";
 import { hitChance } from "../layered/targets.ts";
-import { turnsToBreak } from "./batter.ts";
+import { structureRefusal, turnsToBreak } from "./batter.ts";
 import { formedAttack } from "./guarding.ts";
 import type { Outlook } from "./outlook.ts";
 
@@ -48,6 +48,13 @@ export function shoot(
   );
 }
 
+/** The enemy's or nobody's structure, in range, that the straightest way to a target leads through; -1 if there is none. */
+function wallToBombard(battle: LayeredBattle, force: LayeredForce, target: LayeredForce): number {
+  const { obstacle } = routeTo(battle, force, target, 1, 0, () => 0);
+  const open = structureRefusal(battle, force, obstacle, "ranged") === null;
+  return open && battle.field.structures[obstacle]?.team !== force.team && force.state.standard ? obstacle : -1;
+}
+
 /** Moves to where a shot or a spell can reach, and right up to the enemy if a wall is in the way. */
 export function seekShot(
   battle: LayeredBattle,
@@ -56,6 +63,8 @@ export function seekShot(
   reach: number,
 ): LayeredOrder | null {
   if (reach === 0 || inReach(battle, force, reach, target)) return null;
+  const wall = force.figures.ranged?.trait === "siege" ? wallToBombard(battle, force, target) : -1;
+  if (wall >= 0) return { type: "batter", force: force.id, structure: wall, weapon: "ranged" };
   return closeOrder(battle, force, target, battle.field.distance(force, target) <= reach ? 1 : reach, turnsToBreak);
 }
 
@@ -68,7 +77,8 @@ function outruns(force: LayeredForce, threat: LayeredForce): boolean {
 function farEnough(force: LayeredForce, threat: LayeredForce): number {
   const safe = 2 * squaresInMove(threat) + 2;
   const { ranged } = force.figures;
-  if (ranged === null) return safe;
+  // An enemy that is set on a skirmisher will bring itself back into range.
+  if (ranged === null || (force.plan.tactic === "skirmish" && threat.quarry === force.id)) return safe;
   const near = standOff(ranged, threat);
   return Math.min(safe, ranged.reach, outruns(force, threat) ? 3 * near : near + 1);
 }
@@ -96,13 +106,13 @@ export function breakOff(
   const { tactic } = force.plan;
   if (threat === null || threatDistance > 1 || !battle.field.mapped || force.state.actions < 2 || tactic === "hold")
     return null;
-  if (
-    force.figures.closes ||
-    (!(tactic === "skirmish" && force.speed > threat.speed) && !isPinned(battle, threat, force))
-  )
-    return null;
+  if (force.figures.closes) return null;
+  const pinned = isPinned(battle, threat, force);
+  if (!pinned && !(tactic === "skirmish" && force.speed > threat.speed)) return null;
   const path = wayAway(battle, force, threat, 2 * squaresInMove(force), farEnough(force, threat));
-  return path === null || path.length < 2 ? null : { type: "withdraw", force: force.id, path };
+  // An enemy that is free to follow must be left more than a move behind, or the turn is thrown away.
+  const least = pinned ? 2 : squaresInMove(threat) + 2;
+  return path === null || path.length < least ? null : { type: "withdraw", force: force.id, path };
 }
 
 /** A spare move takes a force that has no wish for melee away from whoever is coming for it. */
