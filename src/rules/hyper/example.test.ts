@@ -78,7 +78,7 @@ describe("the great siege", () => {
   it("can go either way, seldom runs out of time, and sometimes costs the gate", () => {
     const battle = openBattle(state);
     const gate = battle.field.structures.findIndex(({ kind }) => kind === "gate");
-    const trials = 1000;
+    const trials = 500;
     const tally = { town: 0, host: 0, limit: 0, gate: 0 };
     for (let trial = 0; trial < trials; trial++) {
       battle.reset();

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { fileOf, Minutes, unit } from "../../../../test/minutes.ts";
 import { fightOut } from "../../../battle/conduct.ts";
 import { TACTICS } from "../../../battle/plan.ts";
-import { Game, muster, openBattle } from "../../../index.ts";
+import { Game, muster, openBattle, square } from "../../../index.ts";
 
 const SWORD = { melee: "longsword +6 (1d8)" };
 const BOW = { ranged: "longbow +6 (1d8/x3)" };
@@ -150,6 +150,14 @@ describe("the automatic commander on a map", () => {
       ),
     );
     expect(story).toContain("Lurkers caught Foe flat-footed");
+  });
+
+  it("hides archers in woods from an enemy that is still far off", () => {
+    const map = { width: 60, height: 15, terrain: [{ kind: "woods", at: [5, 7] }] };
+    const bows = unit("Bows", 100, { ...BOW, skills: { hide: 20 } }, { at: [5, 7] });
+    const play = new Minutes(fileOf([bows], [unit("Foe", 100, {}, { at: [50, 7] })], { map }));
+    play.round({ Foe: { type: "move", path: [square(49, 7)] } });
+    expect(play.game.automaticOrder(0)).toMatchObject({ type: "hide" });
   });
 
   it("steps archers into the woods beside them", () => {
