@@ -2,7 +2,9 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { balanced, coverage, previews, suggested } from "./answers.ts";
 import { command } from "./command.ts";
+import { live } from "./live.ts";
 import type { Part } from "./measure.ts";
+import { page } from "./page.ts";
 import { duel, map, scale } from "./speed.ts";
 import { memory, threads } from "./threads.ts";
 
@@ -14,10 +16,12 @@ const PARTS: Readonly<Record<string, Part>> = {
   scale,
   threads,
   command,
+  live,
   previews,
   coverage,
   balance: balanced,
   suggest: suggested,
+  page,
 };
 
 const asked = process.argv.slice(2);

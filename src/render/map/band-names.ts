@@ -33,11 +33,11 @@ export function bandNames(
     shortForms(name, (Math.min(shape.w, shape.h) > 1 ? 2 : 1) * LETTERS_IN_SQUARE),
   );
   const chosen = forms.map((own) => (own.length === 1 ? own[0] : undefined));
-  // A form goes to a counter when no other wants it. Each that is settled may free a form for the next pass.
+  // A form goes to a counter when no other wants it. One that is settled lets go of "Elven", but never of "fighters".
   for (let pass = 0; pass < 3; pass++) {
     const wanted = new Map<string, number>();
     for (const [index, own] of forms.entries()) {
-      for (const form of new Set(chosen[index] === undefined ? own : [chosen[index]]))
+      for (const form of new Set(chosen[index] === undefined ? own : [chosen[index], ...own.slice(0, 1)]))
         wanted.set(form, (wanted.get(form) ?? 0) + 1);
     }
     for (const [index, own] of forms.entries())

@@ -104,8 +104,20 @@ function emblemSvg(
   ].join("");
 }
 
-/** A counter, drawn from the top left of its own footprint. The active one has a gold ring. */
-export function counterSvg(counter: Counter, band: string, active = false): string {
+/** From afar, only its shape, its glyph and how it fares can be made out. */
+function distantSvg({ side, glyph, bar }: Counter, active: boolean): string {
+  const { outline, counter: fill, band } = liveryOf(side);
+  const hurt = bar !== null && bar < 1;
+  return [
+    active ? tag("circle", { cx: 50, cy: 50, r: 74, fill: "#f0c45e", stroke: "#7a5a14", "stroke-width": 6 }) : "",
+    path(outline, { fill, stroke: band, "stroke-width": 4 }),
+    glyphSvg(glyph, 50, hurt ? 40 : 47, hurt ? 56 : 66),
+    hurt ? barSvg(bar, 22, 80, 56, 12, band) : "",
+  ].join("");
+}
+
+/** A counter, drawn from the top left of its own footprint. The active one has a gold ring. With no band, it is a plain badge. */
+export function counterSvg(counter: Counter, band: string | null, active = false): string {
   const { shape, side, faint } = counter;
   const { x, y, size } = heart(shape);
   const { counter: fill, band: stroke } = liveryOf(side);
@@ -120,7 +132,9 @@ export function counterSvg(counter: Counter, band: string, active = false): stri
       })
     : "";
   const transform = `translate(${x * UNIT + 2} ${y * UNIT + 2}) scale(${(size * UNIT - 4) / 100})`;
-  const drawn = ranks + tag("g", { transform }, emblemSvg(counter, band, size > 1, active));
+  const drawn =
+    ranks +
+    tag("g", { transform }, band === null ? distantSvg(counter, active) : emblemSvg(counter, band, size > 1, active));
   if (!faint) return drawn;
   return (
     tag("g", { opacity: 0.55 }, drawn) +

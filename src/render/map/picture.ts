@@ -47,7 +47,7 @@ export function pictureSvg(scene: Scene, { thumbnail = false, grid = !thumbnail,
     return tag(
       "g",
       { transform: `translate(${left * UNIT} ${top * UNIT}) scale(${scale})` },
-      counterSvg(counter, names[index] ?? ""),
+      counterSvg(counter, thumbnail ? null : (names[index] ?? "")),
     );
   });
   const parts = [

@@ -8,7 +8,8 @@ import css from "./map.module.css";
 
 interface PieceProps {
   readonly counter: Counter;
-  readonly band: string;
+  /** Null for one that is seen from afar. */
+  readonly band: string | null;
   readonly active: boolean;
 }
 
@@ -25,13 +26,19 @@ const Piece = memo(function Piece({ counter, band, active }: PieceProps): ReactE
 export const Counters = memo(function Counters(props: {
   readonly counters: readonly Counter[];
   readonly active: readonly number[];
+  readonly distant: boolean;
 }): ReactElement {
-  const { counters, active } = props;
+  const { counters, active, distant } = props;
   const bands = bandNames(counters);
   return (
     <g>
       {counters.map((counter, index) => (
-        <Piece key={counter.id} counter={counter} band={bands[index] ?? ""} active={active.includes(counter.id)} />
+        <Piece
+          key={counter.id}
+          counter={counter}
+          band={distant && counter.shape.w * counter.shape.h === 1 ? null : (bands[index] ?? "")}
+          active={active.includes(counter.id)}
+        />
       ))}
     </g>
   );

@@ -50,6 +50,8 @@ export interface MapViewProps extends Pointing {
   readonly ref?: Ref<MapHandle>;
 }
 
+/** The least size of a square, in pixels, at which a counter's name can be read. */
+const LEGIBLE = 26;
 const NONE: readonly number[] = [];
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -131,8 +133,10 @@ export function MapView(props: MapViewProps): ReactElement {
     viewBox: `0 0 ${map.width * UNIT} ${map.height * UNIT}`,
     width: map.width * zoom,
     height: map.height * zoom,
-    style: { transform: `translate(${left}px, ${top}px)`, "--pixel": UNIT / zoom } as CSSProperties,
+    className: css.sheet,
   };
+  const pixel = { "--pixel": UNIT / zoom } as CSSProperties;
+  const panned = { transform: `translate(${left}px, ${top}px)` };
   return (
     <div className={css.view}>
       <div
@@ -149,19 +153,27 @@ export function MapView(props: MapViewProps): ReactElement {
         onKeyDown={onKeyDown}
         onBlur={() => setKeyed(null)}
       >
-        <svg {...sheet} className={classes(css.sheet, css.ground)} aria-hidden="true">
-          <Drawing svg={ground} />
-          <Drawing svg={works} />
-        </svg>
-        <svg {...sheet} className={css.sheet} aria-hidden="true" data-sheet>
-          {under}
-          <Drawing svg={labels} />
-          <Counters counters={counters} active={active} />
-          {over}
-          {keyed !== null && (
-            <rect className={css.cursor} x={xOf(keyed) * UNIT} y={yOf(keyed) * UNIT} width={UNIT} height={UNIT} />
-          )}
-        </svg>
+        <div className={css.layer} style={panned}>
+          <svg {...sheet} className={classes(css.sheet, css.ground)} aria-hidden="true">
+            <Drawing svg={ground} />
+            <Drawing svg={works} />
+          </svg>
+        </div>
+        <div className={css.layer} style={panned}>
+          <svg {...sheet} style={pixel} aria-hidden="true">
+            {under}
+            <Drawing svg={labels} />
+          </svg>
+          <svg {...sheet} aria-hidden="true" data-sheet>
+            <Counters counters={counters} active={active} distant={zoom < LEGIBLE} />
+          </svg>
+          <svg {...sheet} style={pixel} aria-hidden="true">
+            {over}
+            {keyed !== null && (
+              <rect className={css.cursor} x={xOf(keyed) * UNIT} y={yOf(keyed) * UNIT} width={UNIT} height={UNIT} />
+            )}
+          </svg>
+        </div>
         <Rulers lens={lens} map={map} marked={keyed ?? followed} />
       </div>
       <span id={help} hidden>

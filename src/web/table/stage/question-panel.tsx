@@ -8,24 +8,7 @@ import type { Asking, Conduct } from "../orders/use-conduct.ts";
 import type { SeatProps } from "../seat.ts";
 import { Rolls } from "../story/line.tsx";
 import css from "./stage.module.css";
-
-function diceOf({ count, faces }: RollRequest): string {
-  return `${count === 1 ? "" : count}d${faces}`;
-}
-
-/** The sum of the dice as they were called out, one by one or as a total; null if they cannot have come up so. */
-export function sumOf(typed: string, { count, faces }: Pick<RollRequest, "count" | "faces">): number | null {
-  const dice = typed
-    .trim()
-    .split(/[\s,+]+/)
-    .map((word) => (/^\d+$/.test(word) ? Number(word) : Number.NaN));
-  const sum = dice.reduce((all, die) => all + die, 0);
-  const fits =
-    dice.length === 1
-      ? sum >= count && sum <= count * faces
-      : dice.length === count && dice.every((die) => die >= 1 && die <= faces);
-  return fits ? sum : null;
-}
+import { diceOf, sumOf } from "./typed-dice.ts";
 
 function RollForm({ roll, conduct }: { readonly roll: RollRequest; readonly conduct: Conduct }): ReactElement {
   const [typed, setTyped] = useState("");
