@@ -32,6 +32,10 @@ it("says where the rules make the curve jump, and gives the nearer side of the j
   expect(balanceNote(found)).toMatch(/jumps from \d+% at 250 to \d+% at 251/);
 });
 
+it("keeps the file's value when the near side of a jump is no better", () => {
+  expect(balance(even, { ...asked, key: "count", win: 0.6 })).toMatchObject({ verdict: "jumps", value: 100 });
+});
+
 it("says when no value gets there, and why it can go no further", () => {
   const found = balance(fileOf([spears("Levy", 900, 5)], [spears("Raiders", 100, 12)]), {
     ...asked,
@@ -77,7 +81,7 @@ it("sets a unit's own hit points under rules that ignore its soldiers'", () => {
 it("refuses a wrong name, figure or chance, and says what would do", () => {
   const wrong = (options) => () => balance(even, { ...asked, key: "hp", win: 0.5, ...options });
   expect(wrong({ force: "Levi" })).toThrow('There is no force named "Levi". Did you mean "Levy"?');
-  expect(wrong({ side: "Nobody" })).toThrow("There is Us and Them.");
+  expect(wrong({ side: "Nobody" })).toThrow("Use Us or Them.");
   expect(wrong({ key: "speed" })).toThrow("use count, drill, hp or ac");
   expect(wrong({ win: 50 })).toThrow("from 0 to 1");
   const duel = readBattleFile(example("reference-duel"));

@@ -2,7 +2,7 @@ import type { BattleFile } from "../muster/keys.ts";
 import { InputError } from "../problems/problem.ts";
 import { Curve, type Point, REACHED } from "./curve.ts";
 import { marginOf, type Odds, oddsOf } from "./interval.ts";
-import { teamNamed } from "./matters.ts";
+import { teamNamed } from "./names.ts";
 import { Reporter } from "./report.ts";
 import { type Tally, winsOf } from "./tally.ts";
 import { type Edit, Figure, type Variable } from "./vary.ts";

@@ -31,12 +31,13 @@ interface Lot {
 /** One piece of work on its way through its stages. */
 class Job<T> {
   lots: Lot[] = [];
-  /** Batches handed out so far. */
-  turns = 0;
+  /** The fighters' time that it has had, over its weight. */
+  served = 0;
   over = false;
   readonly answer: Promise<T>;
   private readonly work: Work<T>;
   private readonly watching: Watching<T>;
+  private readonly weight: number;
   private stage!: Stage<T>;
   private tallies: (Tally | undefined)[] = [];
   private total = 0;
@@ -44,8 +45,9 @@ class Job<T> {
   private resolve!: (answer: T) => void;
   private reject!: (error: unknown) => void;
 
-  constructor(work: Work<T>, watching: Watching<T>) {
+  constructor(work: Work<T>, watching: Watching<T>, weight: number) {
     this.work = work;
+    this.weight = weight;
     this.watching = watching;
     const { signal } = watching;
     const abort = (): void => this.fail(signal?.reason);
@@ -62,13 +64,13 @@ class Job<T> {
   take(idle: number): Lot {
     const fair = Math.ceil(this.lots.reduce((sum, { batch }) => sum + batch.count, 0) / idle);
     const lot = this.lots.shift() as Lot;
-    this.turns++;
     this.putBack(lot, fair);
     return { ...lot, batch: { ...lot.batch, count: Math.min(fair, lot.batch.count) } };
   }
 
-  receive(lot: Lot, tally: Tally): void {
+  receive(lot: Lot, tally: Tally, time: number): void {
     if (this.over) return;
+    this.served += time / this.weight;
     this.putBack(lot, tally.trials);
     this.tallies = this.tallies.with(lot.index, merged(this.tallies[lot.index], tally));
     this.fought += tally.trials;
@@ -110,14 +112,20 @@ class Job<T> {
 export class Crew {
   private idle: Fighter[] = [];
   private jobs: Job<unknown>[] = [];
+  private readonly now: () => number;
+
+  constructor(now: () => number) {
+    this.now = now;
+  }
 
   join(fighter: Fighter): void {
     this.idle.push(fighter);
     this.handOut();
   }
 
-  run<T>(work: Work<T>, watching: Watching<T> = {}): Promise<T> {
-    const job = new Job(work, watching);
+  /** Work shares the fighters' time in proportion to its `weight`. */
+  run<T>(work: Work<T>, watching: Watching<T> = {}, weight = 1): Promise<T> {
+    const job = new Job(work, watching, weight);
     this.jobs.push(job as Job<unknown>);
     this.handOut();
     return job.answer;
@@ -129,13 +137,14 @@ export class Crew {
     for (const fighter of [...this.idle]) {
       const [job] = this.jobs
         .filter(({ lots: [lot] }) => lot !== undefined && fighter.knows(lot.batch.state.setup.rules))
-        .sort((a, b) => a.turns - b.turns);
+        .sort((a, b) => a.served - b.served);
       if (job === undefined) continue;
       const lot = job.take(this.idle.length);
       this.idle = this.idle.filter((other) => other !== fighter);
+      const start = this.now();
       fighter
         .fight(lot.batch)
-        .then((tally) => job.receive(lot, tally))
+        .then((tally) => job.receive(lot, tally, this.now() - start))
         .catch((error) => job.fail(error))
         .finally(() => this.join(fighter));
     }

@@ -79,9 +79,10 @@ export class Curve {
   nearest(target: number): Point {
     const miss = ({ win }: Point): number => Math.abs(win - target);
     const best = this.points.reduce((one, other) => (miss(other) < miss(one) ? other : one));
-    const brink: readonly Point[] = this.crossing(target) ?? [];
-    // Past a jump the curve is often level, and luck alone would choose a value far along it.
-    const leeway = (point: Point): number => (miss(best) > REACHED && brink.includes(point) ? marginOf(point) : 0.002);
+    const favoured = [this.start, ...(this.crossing(target) ?? []).map(({ value }) => value)];
+    // Past a jump the curve is often level, and luck alone would choose a value far along it, or a change that does nothing.
+    const leeway = (point: Point): number =>
+      miss(best) > REACHED && favoured.includes(point.value) ? marginOf(point) : 0.002;
     const alike = this.points.filter((point) => miss(point) <= miss(best) + leeway(point));
     return alike.reduce((one, other) => (this.distance(other) < this.distance(one) ? other : one));
   }

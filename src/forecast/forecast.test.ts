@@ -53,7 +53,7 @@ describe("a forecast", () => {
     const alone = forecast(rematch, { trials: 150, seed: 4 });
     const stints = fc.array(fc.integer({ min: 0, max: 12 }), { minLength: 1, maxLength: 5 });
     const shared = fc.asyncProperty(stints, fc.scheduler(), async (all, scheduler) => {
-      const crew = new Crew();
+      const crew = new Crew(() => 0);
       for (const stint of all) {
         const arena = new Arena();
         const fight = async (batch) => {
@@ -110,7 +110,7 @@ describe("a forecast", () => {
   const doomed = { stats: { size: "fine", hp: 1, ac: 0 }, general: { name: "Ada", fort: 4 } };
   const killer = { name: "Killer", stats: { size: "fine", hp: 9, ac: 10, melee: "1d4" } };
 
-  it("gives a general of two forces one chance of dying: DC 15 at +4, twice, is 75%", () => {
+  it("gives a general of two forces one chance of dying: DC 15 at +4 is 50%", () => {
     const file = standUp(
       [
         { name: "One", ...doomed },
@@ -119,7 +119,7 @@ describe("a forecast", () => {
       [killer],
     );
     const { characters } = forecast(muster(file).state, { trials: 20_000 });
-    expect(characters).toMatchObject([{ name: "Ada", dies: { chance: expect.closeTo(0.75, 1.6) } }]);
+    expect(characters).toMatchObject([{ name: "Ada", dies: { chance: expect.closeTo(0.5, 1.6) } }]);
   });
 
   it("does not call a general safe where the rules have no say in it", () => {

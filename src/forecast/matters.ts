@@ -2,9 +2,9 @@ import type { BattleState } from "../battle/battle.ts";
 import { InputError } from "../problems/problem.ts";
 import { openBattle } from "../rules/index.ts";
 import { type Change, changesIn, LABELS } from "./changes.ts";
+import { teamNamed } from "./names.ts";
 import { Reporter } from "./report.ts";
-import { LANES, lanesOf, merged, type Tally, winsOf } from "./tally.ts";
-import { placeOf } from "./vary.ts";
+import { type Difference, difference, LANES, merged, type Tally, winsOf } from "./tally.ts";
 import { checkSampling, type Sampling, type Work, workOut } from "./work.ts";
 
 export interface MattersOptions extends Sampling {
@@ -40,23 +40,8 @@ const FIRST_TRIALS = 2 * LANES;
 const MOST_TRIALS = 512 * LANES;
 const TURNS = 24_000_000;
 
-/** A side's team, by the side's name or its alliance's. */
-export function teamNamed({ setup }: BattleState, name: string): { readonly name: string; readonly team: number } {
-  const all = [...setup.sides, ...setup.teams.map((name, team) => ({ name, team }))];
-  const names = [...new Set(all.map((one) => one.name))];
-  const meant = names[placeOf(name, names, "side")];
-  return all.find((one) => one.name === meant) as (typeof all)[number];
-}
-
-/** Both were fought on the same dice, so the noise is what is left in the differences between like lanes. */
-function difference(base: Tally, changed: Tally, team: number): Pick<Weighed, "change" | "margin" | "noise"> {
-  const before = lanesOf(base, team);
-  const gains = lanesOf(changed, team).map((wins, lane) => wins - (before[lane] as number));
-  const gain = gains.reduce((sum, one) => sum + one, 0);
-  const variance = gains.reduce((sum, one) => sum + (one - gain / LANES) ** 2, 0) / (LANES - 1);
-  const change = gain / base.trials;
-  const margin = (T * Math.sqrt(LANES * variance)) / base.trials;
-  return { change, margin, noise: Math.abs(change) <= margin };
+function judged({ change, error }: Difference): Pick<Weighed, "change" | "margin" | "noise"> {
+  return { change, margin: T * error, noise: Math.abs(change) <= T * error };
 }
 
 export function* weighing(state: BattleState, options: MattersOptions = {}): Work<Matters> {
@@ -87,7 +72,7 @@ export function* weighing(state: BattleState, options: MattersOptions = {}): Wor
       goal = Math.min(goal, inLanes(new Reporter(state).affords(base, TURNS / variants.length)));
     const weighed = changes.map(({ rulings: _, ...change }, index) => ({
       ...change,
-      ...difference(base, changed[index] as Tally, team),
+      ...judged(difference(base, changed[index] as Tally, team)),
     }));
     known = { side, seed, trials: to, win: winsOf(base, team) / to, changes: weighed, passedOver };
     from = to;

@@ -1,28 +1,18 @@
-import type { BattleState } from "../battle/battle.ts";
+import type { Battle, BattleState } from "../battle/battle.ts";
 import { refusal } from "../battle/conduct.ts";
+import type { Force } from "../battle/force.ts";
 import { NOBODY } from "../dice/roller.ts";
 import { InputError } from "../problems/problem.ts";
 import { openBattle } from "../rules/index.ts";
-import { asSeenBy, type Candidate, candidatesFor } from "./candidates.ts";
-import { marginOf, type Odds, oddsOf } from "./interval.ts";
+import { asSeenBy, candidatesFor } from "./candidates.ts";
+import { Judge, type Runner, type Suggestion } from "./judge.ts";
 import { Reporter } from "./report.ts";
-import { merged, type Tally, winsOf } from "./tally.ts";
+import { merged, type Tally } from "./tally.ts";
 import { checkSampling, type Sampling, type Work, workOut } from "./work.ts";
 
 export interface SuggestOptions extends Sampling {
   /** The id of a force that awaits orders; the one whose turn it is, unless stated. */
   readonly force?: number | undefined;
-}
-
-/** An order, and its side's odds after it with the automatic commander fighting on. */
-export interface Suggestion extends Candidate, Odds {
-  readonly trials: number;
-  /** The share of its side's soldiers that is then lost, on average. */
-  readonly lost: number;
-  /** It is what the automatic commander would order. */
-  readonly usual: boolean;
-  /** Its odds cannot be told from the first suggestion's. */
-  readonly asGood: boolean;
 }
 
 export interface Advice {
@@ -36,17 +26,17 @@ export interface Advice {
 }
 
 const FINALISTS = 4;
-const FIRST_TRIALS = 8;
+const FIRST_TRIALS = 2;
 const MOST_TRIALS = 60_000;
 const TURNS = 2_000_000;
 
-/** Losses tell orders apart sooner than wins do, and are all that tells once the end is sure. */
-const WEIGHT_OF_LOSSES = 0.3;
-
-interface Runner {
-  readonly candidate: Candidate;
-  readonly usual: boolean;
-  readonly tally?: Tally;
+function forceInHand(battle: Battle, id: number): Force {
+  if (battle.outcome !== null) throw new InputError("The battle is over.");
+  if (battle.round === 0) throw new InputError("The battle has not begun, so no force awaits orders.");
+  if (id === NOBODY) throw new InputError("Every force has its orders. Name one to think again about.");
+  if (!battle.system.awaiting(battle).includes(id))
+    throw new InputError(`It is not the turn of ${battle.forces[id]?.plan.name ?? "that force"}.`);
+  return battle.force(id);
 }
 
 /** Plays every candidate out on the same dice, drops the worse half, and plays the rest out twice as often. */
@@ -54,64 +44,35 @@ export function* suggesting(state: BattleState, options: SuggestOptions = {}): W
   checkSampling(options);
   const { force = state.active, seed = 0 } = options;
   const real = openBattle(state);
-  if (state.outcome !== null) throw new InputError("The battle is over.");
-  if (state.round === 0) throw new InputError("The battle has not begun, so no force awaits orders.");
-  if (force === NOBODY) throw new InputError("Every force has its orders. Name one to think again about.");
-  if (!real.system.awaiting(real).includes(force))
-    throw new InputError(`It is not the turn of ${state.forces[force]?.plan.name ?? "that force"}.`);
-  const { team } = real.force(force);
+  const { team } = forceInHand(real, force);
   const seen = asSeenBy(state, team);
-  const battle = openBattle(seen);
   let advice: Advice = { force, seed, weighed: 0, trials: 0, suggestions: [] };
   if (seen.outcome !== null) return advice;
 
-  const reporter = new Reporter(seen);
-  const lostBy = (tally: Tally, ours: boolean): number => {
-    const forces = reporter.forces(tally).filter(({ id }) => (battle.force(id).team === team) === ours);
-    return forces.reduce((sum, { lost }) => sum + lost, 0) / (forces.reduce((sum, { count }) => sum + count, 0) || 1);
-  };
-  const worth = (tally: Tally): number =>
-    (winsOf(tally, team) + winsOf(tally, NOBODY) / 4) / tally.trials +
-    WEIGHT_OF_LOSSES * (lostBy(tally, false) - lostBy(tally, true));
-
-  let field: Runner[] = candidatesFor(battle, battle.force(force))
+  const battle = openBattle(seen);
+  const judge = new Judge(seen, team);
+  let field: (Omit<Runner, "tally"> & { readonly tally?: Tally })[] = candidatesFor(battle, battle.force(force))
     .map((candidate, index) => ({ candidate, usual: index === 0 }))
     .filter(({ candidate }) => refusal(real, candidate.order) === null);
   const weighed = field.length;
   const heats = Math.max(0, Math.ceil(Math.log2(weighed / FINALISTS))) + 1;
-  let budget = options.trials ?? 0;
+  let budget = options.trials;
   let from = 0;
   // Heat 0 only learns what a battle costs.
   for (let heat = 0; heat <= heats && weighed > 0; heat++) {
-    const count = heat === 0 ? FIRST_TRIALS : Math.ceil(budget / heats / field.length);
+    const count = heat === 0 ? FIRST_TRIALS : Math.ceil((budget ?? 0) / heats / field.length);
     const before = advice;
     const tallies: Tally[] = yield {
       batches: field.map(({ candidate }) => ({ state: seen, opening: candidate.order, seed, from, count })),
       span: [Math.max(0, heat - 1) / heats, heat / heats],
-      sofar: () => (heat > 1 ? before : null),
+      sofar: () => before,
     };
     from += count;
-    if (options.trials === undefined && heat === 0)
-      budget = Math.min(MOST_TRIALS, reporter.affords(tallies.reduce(merged), TURNS));
-    const ranked = field
-      .map((runner, index) => ({ ...runner, tally: merged(runner.tally, tallies[index] as Tally) }))
-      .map((runner) => ({ ...runner, worth: worth(runner.tally) }))
-      .sort((a, b) => b.worth - a.worth || Number(b.usual) - Number(a.usual));
-    // The commander's own order stays to the end, as the mark to beat.
-    const keep = (most: number): typeof ranked => {
-      const rivals = ranked.filter(({ usual }) => !usual).slice(0, most - 1);
-      return ranked.filter((runner) => runner.usual || rivals.includes(runner));
-    };
-    const rows = keep(FINALISTS)
-      .map(({ candidate, usual, tally }) => {
-        return { ...candidate, ...oddsOf(winsOf(tally, team), from), trials: from, lost: lostBy(tally, true), usual };
-      })
-      .sort((a, b) => Math.round(100 * b.win) - Math.round(100 * a.win));
-    const best = rows[0] as Odds;
-    const asGood = (odds: Odds): boolean => best.win - odds.win <= Math.hypot(marginOf(best), marginOf(odds));
-    const suggestions = rows.map((row) => ({ ...row, asGood: asGood(row) }));
+    budget ??= Math.min(MOST_TRIALS, new Reporter(seen).affords(tallies.reduce(merged), TURNS));
+    const runners = field.map((runner, index) => ({ ...runner, tally: merged(runner.tally, tallies[index] as Tally) }));
+    const suggestions = judge.verdict(judge.best(runners, FINALISTS));
     advice = { force, seed, weighed, trials: before.trials + count * field.length, suggestions };
-    field = heat === 0 ? ranked : keep(Math.max(FINALISTS, Math.ceil(field.length / 2)));
+    field = heat === 0 ? runners : judge.best(runners, Math.max(FINALISTS, Math.ceil(field.length / 2)));
   }
   return advice;
 }

@@ -161,10 +161,25 @@ export function merged(one: Tally | undefined, other: Tally): Tally {
 }
 
 /** A team's wins in each lane. These slots are the same for every state. */
-export function lanesOf({ counts }: Tally, team: number): Float64Array {
+function lanesOf({ counts }: Tally, team: number): Float64Array {
   return counts.subarray((team + 1) * LANES, (team + 2) * LANES);
 }
 
 export function winsOf(tally: Tally, team: number): number {
   return lanesOf(tally, team).reduce((sum, wins) => sum + wins, 0);
+}
+
+export interface Difference {
+  readonly change: number;
+  /** Its standard error. */
+  readonly error: number;
+}
+
+/** How far a team's chance moves between two tallies of the same trials. The dice that they share cancel lane by lane. */
+export function difference(base: Tally, changed: Tally, team: number): Difference {
+  const before = lanesOf(base, team);
+  const gains = lanesOf(changed, team).map((wins, lane) => wins - (before[lane] as number));
+  const gain = gains.reduce((sum, one) => sum + one, 0);
+  const variance = gains.reduce((sum, one) => sum + (one - gain / LANES) ** 2, 0) / (LANES - 1);
+  return { change: gain / base.trials, error: Math.sqrt(LANES * variance) / base.trials };
 }

@@ -4,12 +4,12 @@ import type { Force } from "../battle/force.ts";
 import { apportion, rounded } from "../battle/mustering.ts";
 import type { BattleFile, ForceEntry } from "../muster/keys.ts";
 import { musterFile } from "../muster/muster.ts";
-import { sameName } from "../muster/names.ts";
 import { InputError } from "../problems/problem.ts";
 import { didYouMean, listed } from "../problems/words.ts";
 import { openBattle } from "../rules/index.ts";
 import { average } from "../troops/creature.ts";
 import { resolveTroop } from "../troops/troop.ts";
+import { placeOf } from "./names.ts";
 
 export const VARIABLES = ["count", "drill", "hp", "ac"] as const;
 export type Variable = (typeof VARIABLES)[number];
@@ -37,14 +37,6 @@ export function edited(file: BattleFile, edits: readonly Edit[]): BattleFile {
     return { ...keys, [key]: put(keys[key], rest, value) };
   };
   return edits.reduce((now, { path, value }) => put(now, path, value) as BattleFile, file);
-}
-
-/** The place of a name among a battle's sides or forces, in any letter case. */
-export function placeOf(name: string, names: readonly string[], what: string): number {
-  const place = names.findIndex((other) => sameName(other) === sameName(name));
-  if (place >= 0) return place;
-  const hint = didYouMean(name, names) || (names.length > 12 ? "" : ` There is ${listed(names)}.`);
-  throw new InputError(`There is no ${what} named "${name}".${hint}`);
 }
 
 interface Writing {

@@ -95,12 +95,9 @@ export function balanceNote({ verdict, jump, key, side, force, target, curve, bo
 
 export function adviceNote({ suggestions, weighed, trials }: Advice): string {
   if (suggestions.length === 0) return "Its side sees no enemy, so there is nothing to play out.";
-  const close = suggestions.filter(({ asGood }) => asGood).length;
-  const verdict =
-    close < 2
-      ? ""
-      : close === suggestions.length
-        ? " They are too close to call."
-        : ` The first ${close} are too close to call.`;
+  const rivals = suggestions.slice(1).filter(({ asGood }) => asGood).length;
+  const close =
+    rivals === 0 ? "" : ` ${rivals === 1 ? "Another is" : `${rivals} others are`} about as good as the first.`;
+  const verdict = suggestions[0]?.usual && rivals > 0 ? " None is clearly better than the first." : close;
   return `${counted(weighed, "order")} played out in ${counted(trials, "battle")}.${verdict}`;
 }

@@ -32,7 +32,7 @@ it("two threads give the answer of one", async () => {
 it("a worker is sent the battle once, without its file's text, and the work can be stopped", async () => {
   const [first, second] = await firstDispatch(duel);
   expect(JSON.stringify(first)).not.toContain("A secret");
-  expect([first.state.setup.name, second.state]).toEqual(["Reference duel", null]);
+  expect([JSON.parse(first.state).setup.name, second.state]).toEqual(["Reference duel", null]);
 });
 
 it("a system that the user has registered is fought where it is known", async () => {

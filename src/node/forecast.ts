@@ -49,7 +49,7 @@ export async function onThreads<T>(work: Work<T>, options: Threading<T> = {}): P
   const { threads = Math.min(availableParallelism(), LIMITS.threads) } = options;
   const refusal = wholeRefusal("The threads", threads, 1, LIMITS.threads);
   if (refusal !== null) throw new InputError(refusal);
-  const crew = new Crew();
+  const crew = new Crew(() => performance.now());
   const workers: Worker[] = [];
   const hiring = setInterval(() => {
     if (workers.length + 1 >= threads) return;

@@ -1,6 +1,6 @@
 import { marginOf } from "../../forecast/interval.ts";
+import { placeOf } from "../../forecast/names.ts";
 import { suggesting } from "../../forecast/suggest.ts";
-import { placeOf } from "../../forecast/vary.ts";
 import { adviceNote, percent, plusMinus } from "../../forecast/words.ts";
 import { heading } from "../heading.ts";
 import { loadBattle } from "../load.ts";

@@ -1,7 +1,7 @@
 import type { BattleState } from "../../battle/battle.ts";
+import { placeOf } from "../../forecast/names.ts";
 import type { Forecast } from "../../forecast/report.ts";
 import { replay } from "../../forecast/trials.ts";
-import { placeOf } from "../../forecast/vary.ts";
 import { percent } from "../../forecast/words.ts";
 import { chronicle } from "../../play/chronicle.ts";
 import type { Game } from "../../play/game.ts";

@@ -14,7 +14,7 @@ function nextAnswer(worker: Worker): Promise<Answer> {
 }
 
 async function hire(): Promise<Crew> {
-  const crew = new Crew();
+  const crew = new Crew(() => performance.now());
   // A core is left for the page, where there is one to spare.
   const workers = Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1));
   const joining = Array.from({ length: workers }, async () => {

@@ -9,6 +9,9 @@ import { useBattle } from "../store/use-battle.ts";
 import css from "./odds.module.css";
 import { SEED, useWork } from "./use-work.ts";
 
+/** The GM is waiting for this, and not for the live odds to sharpen. */
+const URGENT = { weight: 40 };
+
 /** The few best orders for a force. Pressing one gives it to `onChoose`. */
 export function Suggestions(props: {
   readonly force: number;
@@ -17,7 +20,7 @@ export function Suggestions(props: {
   const { force, onChoose } = props;
   const { state } = useBattle();
   const ask = useMemo(() => state && (() => suggesting(state, { force, seed: SEED })), [state, force]);
-  const { value, stale, done, share, problem } = useWork(ask);
+  const { value, stale, done, share, problem } = useWork(ask, URGENT);
   // Rows that changed places under the pointer would give the wrong order, so only the last word is shown.
   const advice = done && !stale ? value : null;
   const side = state?.forces[force]?.side ?? 0;

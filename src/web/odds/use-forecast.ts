@@ -14,7 +14,7 @@ function withinTwoPoints({ margin }: Forecast): boolean {
 /** A battle's odds: shown as soon as they are within 2 points, and then sharpened. */
 export function useForecast(state: BattleState | null, patience = PATIENCE_MS): Working<Forecast> {
   const ask = useMemo(() => state && (() => forecasting(state, { seed: SEED })), [state]);
-  return useWork(ask, { patience, worthy: withinTwoPoints });
+  return useWork(ask, { patience, weight: 4, worthy: withinTwoPoints });
 }
 
 /** The side whose shape and colour stand for a team. */

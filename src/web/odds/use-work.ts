@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useLayoutEffect, useState } from "react";
 import type { Progress } from "../../forecast/crew.ts";
 import type { Work } from "../../forecast/work.ts";
 import { pool } from "./pool.ts";
@@ -20,6 +20,8 @@ export interface Pace<T> {
   readonly delay?: number;
   /** Milliseconds after which it settles for the answer so far. */
   readonly patience?: number;
+  /** Its share of the workers' time, beside other questions. */
+  readonly weight?: number;
   /** Whether an early answer is worth showing at once. */
   readonly worthy?: (value: T) => boolean;
 }
@@ -31,9 +33,10 @@ const REDRAW_MS = 250;
 
 /** Has the workers do some work, and drops it when `ask` changes: memoise it. Null asks nothing. */
 export function useWork<T>(ask: (() => Work<T>) | null, pace: Pace<T> = {}): Working<T> {
-  const { delay = 0, patience = Infinity, worthy } = pace;
+  const { delay = 0, patience = Infinity, weight = 1, worthy } = pace;
   const [known, setKnown] = useState<(Omit<Working<T>, "stale"> & { readonly of: unknown }) | null>(null);
-  useEffect(() => {
+  // Before the paint, so that the workers are at it while the page draws the order.
+  useLayoutEffect(() => {
     if (ask === null) return;
     const stop = new AbortController();
     const start = performance.now() + delay;
@@ -53,7 +56,7 @@ export function useWork<T>(ask: (() => Work<T>) | null, pace: Pace<T> = {}): Wor
     };
     const begin = async (): Promise<void> => {
       try {
-        const value = await (await pool()).run(ask(), { signal: stop.signal, onProgress });
+        const value = await (await pool()).run(ask(), { signal: stop.signal, onProgress }, weight);
         if (!stop.signal.aborted) setKnown({ of: ask, value, done: true, share: 1, problem: null });
       } catch (error) {
         const problem = error instanceof Error ? error.message : String(error);
@@ -65,7 +68,7 @@ export function useWork<T>(ask: (() => Work<T>) | null, pace: Pace<T> = {}): Wor
       clearTimeout(timer);
       stop.abort();
     };
-  }, [ask, delay, patience, worthy]);
+  }, [ask, delay, patience, weight, worthy]);
   return known?.of === ask && known !== null
     ? { ...known, stale: false }
     : { value: known?.value ?? null, stale: true, done: false, share: 0, problem: null };
