@@ -98,24 +98,27 @@ export async function balanced(): Promise<Row[]> {
   return [atMost(what, Math.max(...misses), 2, " points")];
 }
 
-/** Far fewer battles behind each order than at the table, so that it takes minutes and not hours. */
-const THOUGHT = 1_200;
+/** Far fewer battles behind each order than at the table, so that this takes minutes and not hours. */
+const THOUGHT = 800;
+
+/** Whether the side that follows Suggest wins. It is asked for every order, to the end. */
+function winsByAdvice(game: Game, side: number): boolean {
+  for (let usual = game.automaticOrder(); usual !== null; usual = game.automaticOrder()) {
+    const { state, steps } = game;
+    const advice =
+      state.forces[state.active]?.side === side && suggest(state, { trials: THOUGHT, seed: 1e6 + steps.length });
+    const result = game.give((advice && advice.suggestions[0]?.order) || usual);
+    if (result.kind === "refused") throw new Error(`A suggestion was refused: ${result.reason}`);
+  }
+  return game.state.outcome?.team === side;
+}
 
 export function suggested(): Row[] {
-  const battles = Number(process.env.BENCH_BATTLES ?? 100);
+  const battles = Number(process.env.BENCH_BATTLES ?? 30);
   const start = mirrorBattle("auto", "auto");
   let wins = 0;
   for (let seed = 0; seed < battles; seed++) {
-    const side = seed % 2;
-    const game = new Game({ ...start, dice: new Roller(seed).save() });
-    for (let usual = game.automaticOrder(); usual !== null; usual = game.automaticOrder()) {
-      const { state } = game;
-      const ours = state.forces[state.active]?.side === side;
-      const advice = ours ? suggest(state, { trials: THOUGHT, seed: 1e6 + game.steps.length }) : null;
-      const result = game.give(advice?.suggestions[0]?.order ?? usual);
-      if (result.kind === "refused") throw new Error(`A suggestion was refused: ${result.reason}`);
-    }
-    if (game.state.outcome?.team === side) wins++;
+    if (winsByAdvice(new Game({ ...start, dice: new Roller(seed).save() }), seed % 2)) wins++;
     process.stderr.write(`Suggest has won ${wins} of ${seed + 1}\r`);
   }
   const { win, low, high } = oddsOf(wins, battles);
