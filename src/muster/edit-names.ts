@@ -1,7 +1,7 @@
 // Renaming and removing, with every reference to the thing that is renamed or removed.
 import type { CreatureFigures } from "../troops/figures.ts";
 import { looseIndex } from "../troops/names.ts";
-import type { Edit } from "./edit.ts";
+import { type Edit, valueAt } from "./edit.ts";
 import type { Path } from "./faults.ts";
 import type { BattleFile, ForceEntry } from "./keys.ts";
 import { sameName } from "./names.ts";
@@ -76,6 +76,14 @@ export function renameForce(file: BattleFile, post: Post, name: string): Edit[] 
   const namesakes = postedForces(file).filter(({ entry }) => sameName(entry.name) === sameName(old));
   const references = old && namesakes.length === 1 ? redirected(file, old, [name]) : [];
   return [{ set: [...forcePath(post), "name"], to: name }, ...references];
+}
+
+/** A force may be `near` a structure. */
+export function renameStructure(file: BattleFile, path: Path, name: string): Edit[] {
+  const old = sameName(String(valueAt(file, [...path, "name"])));
+  const forces = new Set(postedForces(file).map(({ entry }) => sameName(entry.name)));
+  const references = forces.has(old) ? [] : forceReferences(file).filter((one) => sameName(one.name ?? "") === old);
+  return [[...path, "name"], ...references.map((one) => one.path)].map((set) => ({ set, to: name }));
 }
 
 function forgotten(file: BattleFile, gone: readonly ForceEntry[]): Edit[] {

@@ -23,7 +23,7 @@ export function effectsOf({ modifiers = [] }: ForceEntry): Effect[] {
 }
 
 /** Each spell that any of the creatures has, as often as the best of them can cast it. */
-function spellsOf(troops: readonly Troop[]): KnownSpell[] {
+export function spellsOf(troops: readonly Troop[]): KnownSpell[] {
   const best = new Map<string, KnownSpell>();
   for (const spell of troops.flatMap(({ spells }) => spells))
     if (spell.casts > (best.get(spell.name)?.casts ?? 0)) best.set(spell.name, spell);

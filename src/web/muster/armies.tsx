@@ -14,7 +14,7 @@ import { forcePath } from "../../muster/edit-names.ts";
 import type { ForceEntry } from "../../muster/keys.ts";
 import { sameName } from "../../muster/names.ts";
 import { LIMITS } from "../../problems/limits.ts";
-import { counted, numeral } from "../../problems/words.ts";
+import { capitalised, counted, listed, numeral } from "../../problems/words.ts";
 import { type Glyph, glyphOf } from "../../render/map/glyphs.ts";
 import { liveryOf } from "../../render/map/heraldry.ts";
 import { classes, SideBadge } from "../kit/index.ts";
@@ -113,7 +113,8 @@ export function Armies({ page }: { readonly page: Page }): ReactElement {
   const stated = Object.keys(file.options ?? {}).filter(
     (key) => key === "roundLimit" || key in system.fileKeys.options,
   );
-  const own = ["creatures", ...Object.keys(system.fileKeys.definitions)].flatMap((key) => Object.keys(file[key] ?? {}));
+  const kinds = ["creatures", ...Object.keys(system.fileKeys.definitions)];
+  const own = kinds.flatMap((key) => Object.keys(file[key] ?? {}));
   return (
     <nav className={css.armies} aria-label="Sides and forces" onKeyDown={onKeyDown}>
       <div className={css.sides}>
@@ -173,7 +174,7 @@ export function Armies({ page }: { readonly page: Page }): ReactElement {
       <div className={css.links}>
         {link("field", MapIcon, "Battlefield", map ? `${map.width} × ${map.height}` : "No map")}
         {link("options", SlidersHorizontal, "Rule options", stated.length > 0 ? `${stated.length} set` : "Defaults")}
-        {link("library", BookOpen, "Your own", own.length > 0 ? String(own.length) : "")}
+        {link("library", BookOpen, capitalised(listed(kinds.slice(0, 2))), own.length > 0 ? String(own.length) : "")}
         {link("text", FileText, "Battle file")}
       </div>
     </nav>

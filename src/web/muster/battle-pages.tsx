@@ -1,14 +1,13 @@
 // The pages for the battle as a whole: its options, the GM's own definitions, and its file.
 import { ClipboardPaste, RotateCcw } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { Schema } from "../../muster/reading/shapes.ts";
 import { schemas } from "../../muster/schema.ts";
 import { describeProblem } from "../../problems/problem.ts";
 import { listed } from "../../problems/words.ts";
-import { resolveCreature } from "../../troops/troop.ts";
 import { Button, Panel } from "../kit/index.ts";
 import { useBattle } from "../store/use-battle.ts";
-import { orNull, useDesk } from "./desk.ts";
+import { useDesk } from "./desk.ts";
 import { PasteDialog } from "./force/paste-dialog.tsx";
 import { usualFigures } from "./force/usual.ts";
 import { Keys, Value } from "./form/form.tsx";
@@ -36,7 +35,7 @@ export function OptionsPage(): ReactElement {
         </Button>
       </Heading>
       <Panel title={system.title}>
-        <Keys path={["options"]} schema={schema} explained />
+        <Keys path={["options"]} schema={schema} explained className={css.settings} />
       </Panel>
       <Panel title="This battle">
         <Keys path={[]} schema={battle} only={["name", "turnOrder", "notes"]} explained />
@@ -50,11 +49,11 @@ export function LibraryPage(): ReactElement {
   const [pasting, setPasting] = useState(false);
   const shape = keysOf(schemas(file.rules).battle);
   const kinds = ["creatures", ...Object.keys(system.fileKeys.definitions)];
-  const { creatures } = file;
-  const worked = useMemo(() => {
-    const figures = (name: string): unknown => usualFigures(orNull(() => resolveCreature(name, creatures)));
-    return Object.fromEntries(Object.keys(creatures ?? {}).map((name) => [name, figures(name)]));
-  }, [creatures]);
+  // A creature may be based on the catalogue's of its own name.
+  const usualOf = (name: string): object => {
+    const { [name]: figures = {}, ...others } = file.creatures ?? {};
+    return { ...usualFigures(figures, others), name };
+  };
   return (
     <>
       <Heading title="Your own" subtitle={`This battle's own ${listed(kinds)}, for any force to use`}>
@@ -64,7 +63,7 @@ export function LibraryPage(): ReactElement {
       </Heading>
       {kinds.map((kind) => (
         <Panel key={kind}>
-          <Value path={[kind]} schema={shape[kind] as Schema} usual={kind === "creatures" ? worked : undefined} />
+          <Value path={[kind]} schema={shape[kind] as Schema} usual={kind === "creatures" ? usualOf : undefined} />
         </Panel>
       ))}
       {pasting && (

@@ -5,6 +5,7 @@ import type { Force } from "../../battle/force.ts";
 import type { RuleSystem } from "../../battle/system.ts";
 import { type Edit, editBattleFile, valueAt } from "../../muster/edit.ts";
 import { asTyped, readDraft, salvaged } from "../../muster/edit-draft.ts";
+import { renameStructure } from "../../muster/edit-names.ts";
 import type { Path } from "../../muster/faults.ts";
 import type { BattleFile } from "../../muster/keys.ts";
 import { InputError, type Problem, sure } from "../../problems/problem.ts";
@@ -84,8 +85,11 @@ export function deskOf(draft: Draft, { text, edit, problems, begun }: OpenBattle
       toast(error.message, { problem: true });
     }
   };
-  const set = (path: Path, to: unknown): void =>
-    change([{ set: to === undefined ? emptied(draft.typed, path) : path, to }]);
+  const set = (path: Path, to: unknown): void => {
+    if (path.at(-3) === "structures" && path.at(-1) === "name" && typeof to === "string")
+      change(renameStructure(draft.file, path.slice(0, -1), to));
+    else change([{ set: to === undefined ? emptied(draft.typed, path) : path, to }]);
+  };
   return { ...draft, problems, begun, change, set, open };
 }
 

@@ -81,7 +81,7 @@ export default function MusterScreen(): ReactElement {
     if (draft) open(pageOf(draft.file, first.path), first.path);
   };
   return (
-    <div className={css.screen}>
+    <div className={css.screen} data-page={page?.kind}>
       <TopBarSlot>
         <Button look="main" onClick={toTheTable}>
           To the table <ArrowRight />

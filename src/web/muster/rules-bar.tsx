@@ -27,12 +27,12 @@ export function RulesBar(): ReactElement {
       <Segmented
         label="Rules"
         value={system.key}
-        options={systems().map(({ key, title }) => ({ value: key, label: title }))}
+        options={systems().map(({ key, title }) => ({ value: key, label: title.replace(/,.*/, "") }))}
         onChange={switchTo}
       />
       {scale && (
         <span className="secondary clipped">
-          {/\d/.test(scale.round) ? scale.round : `1 ${scale.round}`} a round · {scale.square} {scale.unit} a square
+          A round a {scale.round} · a square {scale.square} {scale.unit}
         </span>
       )}
     </div>

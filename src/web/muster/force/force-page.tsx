@@ -2,6 +2,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import { fitToRules, lineCounts } from "../../../muster/edit-forces.ts";
 import { forcePath, type Post, renameForce } from "../../../muster/edit-names.ts";
 import { type ForceEntry, forceKeys } from "../../../muster/keys.ts";
+import { spellsOf } from "../../../muster/plan.ts";
 import { schemas } from "../../../muster/schema.ts";
 import { counted } from "../../../problems/words.ts";
 import { GLYPHS, type Glyph, glyphOf } from "../../../render/map/glyphs.ts";
@@ -109,7 +110,7 @@ export function ForcePage({ post, entry }: { readonly post: Post; readonly entry
     arrives: 1,
     hidden: false,
     at: file.map && unit ? [unit.x, unit.y] : undefined,
-    spells: entry.spells ? [] : writtenSpells(plan?.spells ?? []),
+    spells: writtenSpells(spellsOf(plan?.troops ?? [])),
   };
   return (
     <div {...marked(path)} className="stack">
@@ -144,7 +145,7 @@ export function ForcePage({ post, entry }: { readonly post: Post; readonly entry
         </Panel>
       </div>
       <Panel>
-        <Keys path={path} schema={schema} only={COMPANY} usual={usual} />
+        <Keys path={path} schema={schema} only={COMPANY} usual={usual} explained />
       </Panel>
       <Panel title={`Under ${system.title}`}>
         <Keys path={path} schema={schema} except={Object.keys(forceKeys.shape)} explained />

@@ -59,7 +59,7 @@ export function Recruiter({ side, force }: { readonly side: number; readonly for
     event.preventDefault();
   };
   return (
-    <div className={css.recruiter}>
+    <div>
       <div className="row">
         <TextField
           ref={input}

@@ -8,8 +8,9 @@ import { LIMITS } from "../../../problems/limits.ts";
 import { capitalised } from "../../../problems/words.ts";
 import type { Attack } from "../../../troops/creature.ts";
 import { type TroopLine, troopLine } from "../../../troops/figures.ts";
+import { weaponItem } from "../../../troops/items.ts";
 import { resolveTroop } from "../../../troops/troop.ts";
-import { classes, IconButton, Panel, Stepper } from "../../kit/index.ts";
+import { Button, classes, IconButton, Panel, Stepper } from "../../kit/index.ts";
 import { isWithin, orNull, problemAt, useDesk } from "../desk.ts";
 import { Fold, useFold } from "../form/disclosure.tsx";
 import { Keys, Problem } from "../form/form.tsx";
@@ -25,6 +26,15 @@ function critical({ threat, multiplier }: Attack): string {
   return [threat < 20 && `${threat}–20`, (multiplier > 2 || threat === 20) && `×${multiplier}`]
     .filter(Boolean)
     .join("/");
+}
+
+/** The stated figures that keep a change of arms from having its effect. */
+function outranking({ weapon = "", armour, shield, ...line }: TroopLine): [figure: string, gear: string][] {
+  const kind = weaponItem(weapon)?.weapon.kind;
+  const clashes: [string, string][] = [];
+  if (kind && line[kind] !== undefined) clashes.push([kind, "weapon"]);
+  if ((armour ?? shield) !== undefined && line.ac !== undefined) clashes.push(["ac", armour ? "armour" : "shield"]);
+  return clashes;
 }
 
 function TroopRow(props: { readonly path: Path; readonly line: TroopLine; onRemove(): void }): ReactElement {
@@ -43,7 +53,7 @@ function TroopRow(props: { readonly path: Path; readonly line: TroopLine; onRemo
   const attack = troop?.melee[0] ?? troop?.ranged[0];
   const armour = troop && wornBy(troop, "armour");
   const count = valueAt(desk.typed, [...path, "count"]) ?? 1;
-  const form = { path, schema: troopLine, usual: open ? usualFigures(troop) : undefined };
+  const form = { path, schema: troopLine, usual: () => usualFigures(line, creatures) };
   return (
     <li {...marked(path)}>
       <div className={css.troop}>
@@ -82,6 +92,14 @@ function TroopRow(props: { readonly path: Path; readonly line: TroopLine; onRemo
         <div className={classes(css.outfit, "stack")}>
           <Keys {...form} only={[...MAIN.slice(0, 4), ...ARMS, ...MAIN.slice(4)]} className={css.quarters} />
           <Problem path={path} />
+          {outranking(line).map(([key, gear]) => (
+            <p key={key} className="row spread secondary">
+              The {key === "ac" ? "AC" : `${key} attack`} that is typed here outranks its {gear}.
+              <Button look="quiet" onClick={() => desk.set([...path, key], undefined)}>
+                Go by its {gear}
+              </Button>
+            </p>
+          ))}
           <Fold
             title="All its figures"
             aside="Size, speed, abilities, spells, breath, equipment and more"

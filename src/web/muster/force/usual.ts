@@ -3,8 +3,11 @@ import { formatDice } from "../../../dice/notation.ts";
 import { formatAttacks } from "../../../troops/attack.ts";
 import { goldFromCopper } from "../../../troops/cost.ts";
 import type { Creature, KnownSpell, Troop } from "../../../troops/creature.ts";
+import type { TroopLine } from "../../../troops/figures.ts";
 import { findItem } from "../../../troops/items.ts";
 import { SIZES } from "../../../troops/size.ts";
+import { type OwnCreatures, resolveTroop } from "../../../troops/troop.ts";
+import { orNull } from "../desk.ts";
 
 export function writtenSpells(spells: readonly KnownSpell[]): object[] {
   return spells.map(({ name, casts, dc }) => ({ name, casts, dc: dc ?? undefined }));
@@ -15,21 +18,29 @@ export function wornBy(creature: Creature, kind: "armour" | "shield"): string {
   return creature.equipment.find((name) => findItem(name)?.kind === kind) ?? creature[kind];
 }
 
-export function usualFigures(creature: Creature | Troop | null): object | undefined {
+function written(creature: Troop | null): Record<string, unknown> | undefined {
   if (creature === null) return undefined;
   const { size, melee, ranged, breath, spells, price } = creature;
   return {
     ...creature,
     creature: undefined,
+    unhindered: creature.unhindered ?? false,
     size: SIZES[size],
     weapon: (melee[0] ?? ranged[0])?.name,
     armour: wornBy(creature, "armour"),
     shield: wornBy(creature, "shield"),
-    mount: ("mount" in creature && creature.mount?.name.toLowerCase()) || "none",
+    mount: creature.mount?.name.toLowerCase() ?? "none",
     melee: formatAttacks(melee) || "none",
     ranged: formatAttacks(ranged) || "none",
     breath: breath && { ...breath, damage: formatDice(breath.damage), recharge: formatDice(breath.recharge) },
     spells: writtenSpells(spells),
     price: price === undefined ? undefined : goldFromCopper(price),
   };
+}
+
+/** Each figure as it would be if it were left out, and the rest stayed. */
+export function usualFigures(line: TroopLine, own: OwnCreatures | undefined): object {
+  const worked = (figures: TroopLine): ReturnType<typeof written> => written(orNull(() => resolveTroop(figures, own)));
+  const stated = Object.keys(line).map((key) => [key, worked({ ...line, [key]: undefined })?.[key]]);
+  return { ...worked(line), ...Object.fromEntries(stated) };
 }

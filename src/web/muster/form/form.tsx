@@ -16,14 +16,16 @@ import { Fold } from "./disclosure.tsx";
 import css from "./form.module.css";
 import { Line, type ValueProps } from "./line.tsx";
 import { offeredAt } from "./offered.ts";
-import { asList, controlOf, inWords, keysOf, oneOf, starterOf, titleOf } from "./shape.ts";
+import { asList, type Control, controlOf, inWords, keysOf, oneOf, starterOf, titleOf } from "./shape.ts";
 import { Choices, Section, Words } from "./words.tsx";
 
+const ORDER: readonly Control[] = ["line", "entries", "names", "choices", "words", "keys"];
+
 export function Value(props: ValueProps): ReactElement {
-  const Control = { keys: Group, names: Names, entries: Entries, choices: Choices, words: Words, line: Line }[
+  const Shown = { keys: Group, names: Names, entries: Entries, choices: Choices, words: Words, line: Line }[
     controlOf(props.schema)
   ];
-  return <Control {...props} />;
+  return <Shown {...props} />;
 }
 
 export interface KeysProps extends ValueProps {
@@ -35,11 +37,15 @@ export interface KeysProps extends ValueProps {
 }
 
 /** The fields for a set of keys: first those of one line, and then the lists. */
-export function Keys({ path, schema, usual, explained, only, except = [], className }: KeysProps): ReactElement {
+export function Keys(props: KeysProps): ReactElement {
+  const { path, schema, explained, only, except = [], className } = props;
+  // Figures that take some working out are asked for only once their fields are shown.
+  const usual = typeof props.usual === "function" ? props.usual() : props.usual;
   const shape = keysOf(schema);
-  const isLine = (key: string): number => Number(controlOf(shape[key] as Schema) === "line" && key !== "notes");
+  const rank = (key: string): number =>
+    key === "notes" ? ORDER.length : ORDER.indexOf(controlOf(shape[key] as Schema));
   const rest = Object.keys(shape).filter((key) => !except.includes(key));
-  const keys = only ?? rest.sort((a, b) => isLine(b) - isLine(a));
+  const keys = only ?? rest.sort((a, b) => rank(a) - rank(b));
   return (
     <div className={classes(css.keys, explained && css.explained, className)}>
       {keys.map((key) => (
@@ -181,7 +187,7 @@ export function Problem({ path }: { readonly path: Path }): ReactElement | null 
   return problem === null ? null : <p className="problem">{problem}</p>;
 }
 
-/** The GM's own creatures, spells or formations, each under its name. `usual` has their figures as worked out. */
+/** The GM's own creatures, spells or formations, each under its name. `usual` gives the usual figures for a name. */
 function Names(props: ValueProps): ReactElement {
   const { path, schema, usual } = props;
   const desk = useDesk();
@@ -232,7 +238,11 @@ function Names(props: ValueProps): ReactElement {
               onFocus={(event) => event.target.select()}
               onCommit={(typed) => rename(name, typed)}
             />
-            <Keys path={[...path, name]} schema={valueType} usual={valueAt(usual, [name])} />
+            <Keys
+              path={[...path, name]}
+              schema={valueType}
+              usual={typeof usual === "function" ? () => usual(name) : undefined}
+            />
           </Fold>
         </div>
       ))}

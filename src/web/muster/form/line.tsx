@@ -105,7 +105,8 @@ export function Line(props: ValueProps & { readonly after?: ReactNode }): ReactE
   return (
     <div
       {...marked(path)}
-      className={classes(css.line, long && css.whole, wide && css.wide, field.problem && css.faulty)}
+      className={classes(css.line, long && css.whole, field.problem && css.faulty)}
+      data-wide={wide}
       title={explained ? undefined : about}
     >
       {control}

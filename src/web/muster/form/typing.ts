@@ -10,7 +10,7 @@ export function textOf(value: unknown, schema: Schema): string {
   if (value === null) return "none";
   if (Array.isArray(value)) return inline(value).slice(1, -1);
   if (typeof value === "object") return inline(value);
-  const modifier = /modifier|bonus|^Added to/.test(descriptionOf(schema));
+  const modifier = /^(?:The|Its) (?:\w+ ){0,2}(?:modifier|bonus)|^Added to/.test(descriptionOf(schema));
   return typeof value === "number" && modifier && value >= 0 ? `+${value}` : String(value);
 }
 
