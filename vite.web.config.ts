@@ -35,6 +35,8 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 700,
     license: { fileName: "licences.txt" },
-    rolldownOptions: { input: ["index.html"] },
+    // By this list, `serve --share` gives the network the players' files and no others.
+    manifest: "chunks.json",
+    rolldownOptions: { input: ["index.html", "players.html"] },
   },
 }));

@@ -39,10 +39,15 @@ function located(path: string): string {
   ]);
 }
 
-/** Reads FILE without mustering it. */
-export async function readSource(path: string): Promise<Source> {
+/** The text of FILE, whatever its kind. */
+export function readAny(path: string): Promise<string> {
+  return readText(located(path), (start) => (saveKind(start) ? LIMITS.saveBytes : LIMITS.fileBytes));
+}
+
+/** Reads FILE, unless its text has been `read`, without mustering it. */
+export async function readSource(path: string, read?: string): Promise<Source> {
   const name = nameOf(path);
-  const text = await readText(located(path), (start) => (saveKind(start) ? LIMITS.saveBytes : LIMITS.fileBytes));
+  const text = read ?? (await readAny(path));
   if (saveKind(text) === null) return { name, text, saved: null, record: null };
   const record = readBattleRecord(text, name);
   const saved = record.begun ? record.game : null;
@@ -58,9 +63,13 @@ export interface Loaded extends Source {
 }
 
 /** Reads FILE and musters it. A save that has begun is taken as it stands, unless other rules are asked for. */
-export async function loadBattle(path: string, { rules, seed }: Omit<MusterOptions, "file"> = {}): Promise<Loaded> {
+export async function loadBattle(
+  path: string,
+  { rules, seed }: Omit<MusterOptions, "file"> = {},
+  read?: string,
+): Promise<Loaded> {
   const key = rules && systemNamed(rules).key;
-  const source = await readSource(path);
+  const source = await readSource(path, read);
   const { name, text, saved } = source;
   if (saved !== null && (key === undefined || key === saved.state.setup.rules))
     return { ...source, game: saved, notes: [], file: () => readBattleFile(text, name) };

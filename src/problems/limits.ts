@@ -25,4 +25,6 @@ export const LIMITS = {
   nameLength: 200,
   trials: 1_000_000_000,
   threads: 256,
+  /** Phones and televisions that watch at once. */
+  screens: 100,
 } as const;

@@ -1,16 +1,18 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import type { Hono } from "hono";
 import { Folder } from "../../node/folder.ts";
 import { InputError } from "../../problems/problem.ts";
-import { BUILT_PAGES, gmApp } from "../../server/app.ts";
-import { type Listening, LOOPBACK, listen } from "../../server/listen.ts";
+import { gmApp } from "../../server/app.ts";
+import { LOOPBACK, listenOnFirstFree } from "../../server/listen.ts";
+import { builtPages } from "../../server/pages.ts";
+import { sharedUrls } from "../../server/share.ts";
 import { pathError } from "../files.ts";
 import type { Common } from "../program.ts";
+import { type ShareOptions, shareLines, startSharing } from "../sharing.ts";
 import { paint, print, printJson, safe, warn } from "../terminal.ts";
 
-export interface ServeOptions extends Common {
+export interface ServeOptions extends Common, ShareOptions {
   readonly port?: number;
   readonly dir?: string;
   readonly open: boolean;
@@ -29,28 +31,30 @@ function folderAt(path: string): Folder {
   }
 }
 
-async function listenOnFirstFree(app: Hono, ports: readonly number[]): Promise<Listening> {
-  for (const port of ports) {
-    try {
-      return await listen(app, port);
-    } catch (error) {
-      if (!["EADDRINUSE", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
-    }
-  }
-  throw new InputError(`Port ${ports[0]} is in use or reserved. Choose another with --port.`);
-}
-
-export async function serve({ port, dir, open, json }: ServeOptions): Promise<void> {
+export async function serve(options: ServeOptions): Promise<void> {
+  const { port, dir, open, json } = options;
   const folder = folderAt(dir ?? join(homedir(), "Warmuster"));
-  const pages = process.env.WARMUSTER_APP ?? BUILT_PAGES;
+  const pages = builtPages();
   const built = existsSync(join(pages, "index.html"));
-  const app = built ? gmApp(folder, pages) : gmApp(folder).get("/", (context) => context.text(UNBUILT, 503));
-  const server = await listenOnFirstFree(app, port === undefined ? USUAL_PORTS : [port]);
+  if (options.share !== undefined && !built) throw new InputError(UNBUILT);
+  const shared = await startSharing(options, folder.path, pages);
+  const app = built
+    ? gmApp(folder, pages, shared?.share)
+    : gmApp(folder).get("/", (context) => context.text(UNBUILT, 503));
+  const server = await listenOnFirstFree(app, port === undefined ? USUAL_PORTS : [port], "--port").catch(
+    async (error) => {
+      await shared?.close();
+      throw error;
+    },
+  );
   // Handled, a signal waits for the write in hand.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.once(signal, () => void Promise.all([server.close(), shared?.close()]));
   const url = `http://${LOOPBACK}:${server.port}/`;
-  if (json) return printJson({ url, port: server.port, dir: folder.path });
+  const share = shared && sharedUrls(shared.share);
+  if (json) return printJson({ url, port: server.port, dir: folder.path, share });
   print([`Warmuster is at ${paint.bold(url)}`, `Your battles are kept in ${safe(folder.path)}`, "Ctrl+C stops it."]);
+  if (share !== null) print(shareLines(share));
   if (!built) return warn(UNBUILT);
   if (!open || !process.stdout.isTTY) return;
   const { default: openInBrowser } = await import("open");

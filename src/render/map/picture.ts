@@ -14,6 +14,8 @@ export interface PictureOptions {
   readonly grid?: boolean;
   /** What a screen reader says. */
   readonly title?: string;
+  /** Markup in place of the terrain, for a page that draws it once for many pictures. */
+  readonly ground?: string;
 }
 
 /** Without a map, each side stands in ranks of its own. */
@@ -35,7 +37,10 @@ function paraded(counters: readonly Counter[]): { width: number; height: number;
 }
 
 /** A whole scene as an SVG file. */
-export function pictureSvg(scene: Scene, { thumbnail = false, grid = !thumbnail, title }: PictureOptions = {}): string {
+export function pictureSvg(
+  scene: Scene,
+  { thumbnail = false, grid = !thumbnail, title, ground }: PictureOptions = {},
+): string {
   const { map, works } = scene;
   const laid = map === null ? paraded(scene.counters) : { ...map, counters: scene.counters };
   const [width, height] = [Math.round(laid.width * UNIT), Math.round(laid.height * UNIT)];
@@ -53,7 +58,7 @@ export function pictureSvg(scene: Scene, { thumbnail = false, grid = !thumbnail,
   const parts = [
     title === undefined ? "" : tag("title", {}, escaped(title)),
     tag("desc", {}, GLYPH_CREDIT),
-    map === null ? parchmentSvg(width, height) : groundSvg(map, grid) + worksSvg(map, works),
+    map === null ? parchmentSvg(width, height) : (ground ?? groundSvg(map, grid)) + worksSvg(map, works),
     map === null || thumbnail
       ? ""
       : labelsSvg(map) + tag("g", { transform: "translate(16 12) scale(1.3)" }, compassSvg()),

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, Suspense, useEffect, useState } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Button, Frame, toast } from "../kit/index.ts";
 import { type OpenDocument, saving } from "../store/document.ts";
 import { rename, reopened } from "../store/library.ts";
@@ -13,6 +13,8 @@ import { addressOf, go, HOME } from "./route.ts";
 import { SaveTrouble } from "./save-trouble.tsx";
 import { SCREENS } from "./screens.ts";
 import { Unopened } from "./unopened.tsx";
+
+const PlayersButton = lazy(() => import("../players/players-button.tsx"));
 
 /** An open battle or campaign: the top bar, and one of its screens. */
 export function DocumentPage({ id, screen }: { readonly id: string; readonly screen: string }): ReactElement {
@@ -87,6 +89,7 @@ function DocumentFrame(props: {
       menu={documentMenu(document, () => setRenaming(true))}
       saving={status.kind === "conflict" ? "failed" : status.kind}
       history={{ undo: history.canUndo ? document.undo : null, redo: history.canRedo ? document.redo : null }}
+      actions={<Suspense>{document.kind === "battle" && <PlayersButton />}</Suspense>}
       banner={banner}
     >
       {children}

@@ -1,0 +1,34 @@
+import { Download, Printer } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { attempt } from "../app/attempt.ts";
+import { Button, IconButton } from "../kit/index.ts";
+import { useBattle } from "../store/use-battle.ts";
+import { ExportDialog } from "./export-dialog.tsx";
+import css from "./handouts.module.css";
+import { printCards } from "./making.ts";
+
+export function ExportButton(): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" icon={Download} onClick={() => setOpen(true)}>
+        Export
+      </Button>
+      {open && <ExportDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** For the corner of a unit card. `force` is its id in the battle as it stands. */
+export function PrintCardButton({ force }: { readonly force: number }): ReactElement {
+  const { game } = useBattle();
+  return (
+    <IconButton
+      label="Print this card"
+      icon={Printer}
+      className={css.onPaper}
+      disabled={game === null}
+      onClick={() => game && attempt(() => printCards(game, { force }))}
+    />
+  );
+}
