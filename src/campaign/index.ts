@@ -1,0 +1,10 @@
+export { beginCampaign, type CampaignOptions } from "./begin.ts";
+export { formatDate, formatDays } from "./calendar.ts";
+export { Campaign, type CampaignResult } from "./campaign.ts";
+export type { CampaignEvent } from "./events.ts";
+export { type LedgerLine, ledgerOf, ledgerRows } from "./ledger.ts";
+export type { CampaignOrder } from "./orders.ts";
+export { militarySteps } from "./politics.ts";
+export { isFree, type Realm, type RosterForce, rosterOf, type Standings, soldiersIn } from "./state.ts";
+export { tellEvents } from "./telling.ts";
+export { dailyUpkeep, daysOfPay } from "./time.ts";

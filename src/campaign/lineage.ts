@@ -1,0 +1,109 @@
+// Whose soldiers each unit of a battle has, however the units were divided, split and merged.
+import type { BattleState } from "../battle/battle.ts";
+import type { Force } from "../battle/force.ts";
+import { apportion } from "../battle/mustering.ts";
+import type { RuleSystem } from "../battle/system.ts";
+import type { Game } from "../play/game.ts";
+import { less } from "./lines.ts";
+import { sum } from "./state.ts";
+
+/** So many soldiers of one kind, who took the field in one unit. */
+export interface Contingent {
+  /** The id of that unit. */
+  readonly root: number;
+  /** The name of their line of troops. */
+  readonly kind: string;
+  readonly count: number;
+}
+
+/** A unit's soldiers by kind: all on its rolls, or those who are left. One that has only figures is of one kind. */
+function kindsOf(unit: Force, counts: readonly number[], all: number): Map<string, number> {
+  const kinds = new Map<string, number>();
+  for (const [line, { name }] of unit.plan.troops.entries())
+    kinds.set(name, (kinds.get(name) ?? 0) + (counts[line] ?? 0));
+  return kinds.size === 0 ? kinds.set("", all) : kinds;
+}
+
+function rollsOf(unit: Force): Map<string, number> {
+  const counts = unit.plan.troops.map(({ count }) => count);
+  return kindsOf(unit, counts, unit.figures.count);
+}
+
+export class Lineage {
+  private readonly system: RuleSystem;
+  /** For each unit that was formed out of others, whom it was formed of. */
+  private readonly formed = new Map<number, Contingent[]>();
+  /** The side that each unit was first on. */
+  private readonly sides = new Map<number, number>();
+  /** The battle as each round began, the first being at 0. */
+  readonly rounds: BattleState[] = [];
+
+  constructor(game: Game) {
+    this.system = game.battle.system;
+    let before = game.first;
+    for (const { id, side } of before.forces) this.sides.set(id, side);
+    for (const { state } of game.history()) {
+      while (this.rounds.length < state.round) this.rounds.push(before);
+      const fresh = state.forces.slice(before.forces.length);
+      for (const { id, side } of fresh) this.sides.set(id, side);
+      if (fresh.length > 0) {
+        const old = state.forces.filter(({ id, gone }) => gone === "reformed" && before.forces[id]?.gone !== gone);
+        if (old.length > 0) this.reform(old, fresh);
+      }
+      before = state;
+    }
+  }
+
+  /** Whether it took the field itself, and was not formed there out of others. */
+  isRoot({ id }: Force): boolean {
+    return !this.formed.has(id);
+  }
+
+  firstSide(root: number): number {
+    return this.sides.get(root) ?? 0;
+  }
+
+  /** Those who took the field in a unit, or whom it was formed of. */
+  mustered(unit: Force): Contingent[] {
+    return this.formed.get(unit.id) ?? [...rollsOf(unit)].map(([kind, count]) => ({ root: unit.id, kind, count }));
+  }
+
+  /** Those who are left in it. Contingents of one kind share its losses. */
+  survivors(unit: Force): Contingent[] {
+    const mustered = this.mustered(unit);
+    const left = kindsOf(unit, this.system.survivors(unit), this.system.headCount(unit));
+    return [...left].flatMap(([kind, count]) => dealt(mustered, kind, count));
+  }
+
+  private reform(old: readonly Force[], fresh: readonly Force[]): void {
+    const survivors = old.flatMap((unit) => this.survivors(unit));
+    const mustered = old.flatMap((unit) => this.mustered(unit));
+    const rolls = fresh.map(rollsOf);
+    for (const { id } of fresh) this.formed.set(id, []);
+    for (const kind of new Set(rolls.flatMap((kinds) => [...kinds.keys()]))) {
+      const wanted = rolls.map((kinds) => kinds.get(kind) ?? 0);
+      // Some rules keep the fallen on a new unit's rolls, so the living are scaled up to fill them.
+      const living = survivors.some((one) => one.kind === kind && one.count > 0);
+      const pool = dealt(living ? survivors : mustered, kind, sum(wanted));
+      let left = pool.map(({ count }) => count);
+      for (const [place, { id }] of fresh.entries()) {
+        const taken = apportion(left, wanted[place] ?? 0);
+        left = less(left, taken);
+        this.formed
+          .get(id)
+          ?.push(...pool.map((one, at) => ({ ...one, count: taken[at] ?? 0 })).filter(({ count }) => count));
+      }
+    }
+  }
+}
+
+/** So many of one kind, shared among the contingents of that kind, or among all if a unit knows them by another name. */
+function dealt(contingents: readonly Contingent[], kind: string, count: number): Contingent[] {
+  const like = contingents.filter((one) => one.kind === kind);
+  const among = like.length > 0 ? like : contingents;
+  const shares = apportion(
+    among.map((one) => one.count),
+    count,
+  );
+  return among.map((one, place) => ({ ...one, count: shares[place] ?? 0 }));
+}
