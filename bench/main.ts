@@ -4,6 +4,7 @@ import { balanced, coverage, previews, suggested } from "./answers.ts";
 import { command } from "./command.ts";
 import { live } from "./live.ts";
 import type { Part } from "./measure.ts";
+import { mustering } from "./muster.ts";
 import { page } from "./page.ts";
 import { duel, map, scale } from "./speed.ts";
 import { memory, threads } from "./threads.ts";
@@ -22,6 +23,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   balance: balanced,
   suggest: suggested,
   page,
+  muster: mustering,
 };
 
 const asked = process.argv.slice(2);

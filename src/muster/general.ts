@@ -8,7 +8,7 @@ import { type OwnCreatures, resolveCreature, resolveTroop } from "../troops/troo
 import type { ForceEntry, GeneralEntry } from "./keys.ts";
 import { sameName } from "./names.ts";
 
-const OFFICER: General = {
+export const OFFICER: General = {
   name: null,
   level: 1,
   bab: 0,

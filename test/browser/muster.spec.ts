@@ -29,6 +29,9 @@ test("a force is raised, armed, led, renamed and split, and the file keeps its c
   await page.keyboard.press("/");
   await page.keyboard.type("300 hobgoblins\n");
   await expect(card(page)).toContainText("400 soldiers");
+  await page.keyboard.press("Control+z");
+  await expect(card(page)).toContainText("100 soldiers");
+  await page.keyboard.press("Control+y");
 
   await button(page, /^Hobgoblin/).click();
   await enter(field(page, `${LEVY}/troops/1/weapon`), "greataxe");
@@ -75,7 +78,7 @@ test("a wrong value stays as it was typed, with its reason and the focus, until 
   await button(page, "To the table").click();
   await expect(level).toBeFocused();
   await expect(level).toHaveValue("ninth");
-  await enter(level, "");
+  await button(page, "Dismiss the general").click();
   expect(await onDisk(page, server)).toBe(FORD);
 
   await show(page, "Battle file");
@@ -84,6 +87,13 @@ test("a wrong value stays as it was typed, with its reason and the focus, until 
   await expect(button(page, /^line 9: .*tab/)).toBeVisible();
   await button(page, "Undo").click();
   await expect(armies(page)).toContainText("Raiders");
+});
+
+test("naming a general keeps the figures that the troops gave", async ({ page, server, openFile }) => {
+  await openFile("muster", "ford.yaml", FORD.replace("human warrior", "ogre"));
+  await enter(field(page, `${LEVY}/general/name`), "Grum");
+  const { general } = readBattleFile(await onDisk(page, server)).sides[0].forces[0];
+  expect(general).toEqual({ name: "Grum", level: 4, bab: 3, initiative: -1, fort: 6 });
 });
 
 test("a force too large for the rules is divided", async ({ page, openFile }) => {

@@ -43,13 +43,17 @@ function listingOf({ system, battle, units }: Pick<Draft, "system" | "battle" | 
 
 const Warning = (): ReactElement => <TriangleAlert className={css.warning} role="img" aria-label="Has a problem" />;
 
+function reveal(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: "nearest" });
+}
+
 const ForceRow = memo(function ForceRow(
   props: Listing &
     Pick<Desk, "open"> & { side: number; index: number; current: boolean; stop: boolean; faulty: boolean },
 ): ReactElement {
   const { name, summary, count, glyph, side, index, current, stop, faulty, open } = props;
   return (
-    <li>
+    <li ref={current ? reveal : undefined}>
       <button
         type="button"
         className={css.force}
@@ -60,10 +64,12 @@ const ForceRow = memo(function ForceRow(
       >
         <SideBadge side={side} glyph={glyph} />
         <span className="grow">
-          <b className="clipped">{name || "Unnamed"}</b>
+          <span className="row spread">
+            <b className="clipped">{name || "Unnamed"}</b>
+            {faulty ? <Warning /> : <span className="secondary">{numeral(count)}</span>}
+          </span>
           <small className="clipped">{summary}</small>
         </span>
-        {faulty ? <Warning /> : <span className="secondary">{numeral(count)}</span>}
       </button>
     </li>
   );
@@ -136,7 +142,7 @@ export function Armies({ page }: { readonly page: Page }): ReactElement {
                   </span>
                   {hasFault({ kind: "side", side }) ? <Warning /> : <SideBadge side={side} />}
                 </span>
-                <span className="caption">
+                <span className={classes(css.strength, "caption clipped")}>
                   {[counted(forces.length, "force"), soldiers > 0 && counted(soldiers, "soldier"), edge]
                     .filter(Boolean)
                     .join(" · ")}
@@ -158,7 +164,7 @@ export function Armies({ page }: { readonly page: Page }): ReactElement {
                 className={classes(css.force, css.add)}
                 aria-label={`Add a force to ${name}`}
                 aria-current={page.kind === "recruit" && page.side === side}
-                onClick={() => open({ kind: "recruit", side })}
+                onClick={() => open({ kind: "recruit", side }, ["sides", side, "forces"])}
               >
                 <Plus /> Add a force
               </button>

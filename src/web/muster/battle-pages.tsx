@@ -63,7 +63,12 @@ export function LibraryPage(): ReactElement {
       </Heading>
       {kinds.map((kind) => (
         <Panel key={kind}>
-          <Value path={[kind]} schema={shape[kind] as Schema} usual={kind === "creatures" ? usualOf : undefined} />
+          <Value
+            path={[kind]}
+            schema={shape[kind] as Schema}
+            explained={kind !== "creatures"}
+            usual={kind === "creatures" ? usualOf : undefined}
+          />
         </Panel>
       ))}
       {pasting && (

@@ -14,6 +14,7 @@ import { focusAt, isEmptySide, type Page, pageOf, settled } from "./pages.ts";
 import { ArmyCosts, ForceCard, Problems, Remarks } from "./reckoning.tsx";
 import { RulesBar } from "./rules-bar.tsx";
 import { SidePage } from "./side-page.tsx";
+import { useTyping } from "./use-typing.ts";
 
 /** By battle, so that a look at another screen comes back to the same page. */
 const lastPages = new Map<string, Page>();
@@ -59,6 +60,7 @@ export default function MusterScreen(): ReactElement {
   const battle = useBattle();
   const { id, begun, game, problems } = battle;
   const draft = useDraft(battle);
+  useTyping(battle);
   const [wanted, setWanted] = useState<Page>(() => lastPages.get(id) ?? { kind: "force", post: [0, 0] });
   const open = useCallback<Desk["open"]>(
     (page, path) => {
@@ -83,7 +85,7 @@ export default function MusterScreen(): ReactElement {
   return (
     <div className={css.screen} data-page={page?.kind}>
       <TopBarSlot>
-        <Button look="main" onClick={toTheTable}>
+        <Button look="main" className={css.onward} onClick={toTheTable}>
           To the table <ArrowRight />
         </Button>
       </TopBarSlot>

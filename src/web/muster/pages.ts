@@ -3,6 +3,7 @@ import type { Post } from "../../muster/edit-names.ts";
 import type { Path } from "../../muster/faults.ts";
 import type { BattleFile } from "../../muster/keys.ts";
 import type { Problem } from "../../problems/problem.ts";
+import { systemNamed } from "../../rules/index.ts";
 
 export type Page =
   | { readonly kind: "force"; readonly post: Post }
@@ -10,20 +11,23 @@ export type Page =
   | { readonly kind: "side" | "recruit"; readonly side: number }
   | { readonly kind: "field" | "options" | "library" | "text" };
 
-const PAGE_OF_KEY: Readonly<Record<string, "field" | "options" | "text">> = {
+const PAGE_OF_KEY: Readonly<Record<string, "field" | "options" | "library">> = {
   map: "field",
   structures: "field",
   options: "options",
   name: "options",
   notes: "options",
   turnOrder: "options",
-  rules: "text",
-  sides: "text",
+  creatures: "library",
 };
 
 export function pageOf(file: BattleFile, path: Path = []): Page {
   const [key = "sides", side, inner, force] = path;
-  if (key !== "sides" || typeof side !== "number") return { kind: PAGE_OF_KEY[key] ?? "library" };
+  // A slip in the letters of the map, or a key that no page has, is mended in the text.
+  if (key === "map" && side === "rows") return { kind: "text" };
+  if (Object.hasOwn(PAGE_OF_KEY, key)) return { kind: PAGE_OF_KEY[key] ?? "text" };
+  if (Object.hasOwn(systemNamed(file.rules).fileKeys.definitions, key)) return { kind: "library" };
+  if (key !== "sides" || typeof side !== "number") return { kind: "text" };
   if (inner === "forces" && typeof force === "number") return { kind: "force", post: [side, force] };
   return { kind: inner === "forces" && file.sides[side]?.forces.length === 0 ? "recruit" : "side", side };
 }

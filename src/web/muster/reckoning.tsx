@@ -7,7 +7,9 @@ import { forcePath, type Post } from "../../muster/edit-names.ts";
 import { counted } from "../../problems/words.ts";
 import { glyphOf } from "../../render/map/glyphs.ts";
 import { type Cost, formatGold, type Totals, totalCost } from "../../troops/cost.ts";
+import { PrintCardButton } from "../handouts/export-button.tsx";
 import { Panel, Select, SideBadge, UnitCard } from "../kit/index.ts";
+import { useBattle } from "../store/use-battle.ts";
 import { problemAt, useDesk } from "./desk.ts";
 import css from "./muster.module.css";
 import { isEmptySide, pageOf } from "./pages.ts";
@@ -36,6 +38,7 @@ export function ForceCard({ post, name }: { readonly post: Post; readonly name: 
   const [chosen, setChosen] = useState(0);
   const parts = units.get(name) ?? [];
   const unit = parts[chosen] ?? parts[0];
+  const inPlay = useBattle().state?.forces.findLast(({ plan }) => plan.name === unit?.plan.name);
   const costs = useMemo(() => (battle ? forceCosts(battle) : []), [battle]);
   const priced = costs.find((one) => one.name === name);
   if (!battle || !unit) return <p className={css.noCard}>Its card is drawn as soon as it has troops or figures.</p>;
@@ -59,6 +62,7 @@ export function ForceCard({ post, name }: { readonly post: Post; readonly name: 
         card={system.card(battle, unit)}
         standing={system.standing(battle, unit)}
         subtitle={problemAt(desk, forcePath(post), true) ? "Without what has a problem" : `${system.title} card`}
+        action={inPlay && <PrintCardButton force={inPlay.id} />}
         totals={priced ? inGold(priced.cost) : []}
       >
         {priced && (

@@ -32,7 +32,7 @@ export function RulesBar(): ReactElement {
       />
       {scale && (
         <span className="secondary clipped">
-          A round a {scale.round} · a square {scale.square} {scale.unit}
+          1-{scale.round} rounds · {scale.square} {scale.unit.replace(/s$/, "")} squares
         </span>
       )}
     </div>

@@ -16,6 +16,7 @@ import { Button, IconButton, NumberField, Panel, Switch, toast } from "../../kit
 import { type Desk, isWithin, problemAt, useDesk } from "../desk.ts";
 import { Fold } from "../form/disclosure.tsx";
 import { Keys, Problem } from "../form/form.tsx";
+import { usualEntry } from "../form/offered.ts";
 import { keysOf } from "../form/shape.ts";
 import { marked, pageOf } from "../pages.ts";
 import css from "./field.module.css";
@@ -51,7 +52,8 @@ export function MapPanel({ map }: { readonly map: BattleMap | null }): ReactElem
         problem={problemAt(desk, ["map", key])}
         after="squares"
         onChange={(to) => {
-          if (map) change(resizeMap(file, map, { width: map.width, height: map.height, [key]: to }));
+          if (map && !problemAt(desk, ["map"], true))
+            change(resizeMap(file, map, { width: map.width, height: map.height, [key]: to }));
           else set(["map", key], to);
         }}
       />
@@ -117,7 +119,12 @@ export function ChosenPanel({ path, onGone }: { readonly path: Path; onGone(): v
   return (
     <div {...marked(path)}>
       <Panel title={String(name)} aside={<IconButton label={`Remove ${name}`} icon={Trash2} onClick={remove} />}>
-        <Keys path={path} schema={schema} className={css.pairs} />
+        <Keys
+          path={path}
+          schema={schema}
+          usual={usualEntry(path.slice(0, -1), valueAt(typed, path))}
+          className={css.pairs}
+        />
       </Panel>
     </div>
   );

@@ -9,8 +9,9 @@ import { paintGround, sitedStructures } from "../../../muster/edit-map.ts";
 import type { Path } from "../../../muster/faults.ts";
 import { sameName } from "../../../muster/names.ts";
 import { capitalised } from "../../../problems/words.ts";
+import { toast } from "../../kit/index.ts";
 import type { Drag, Pointing } from "../../map/use-pointers.ts";
-import { useDesk } from "../desk.ts";
+import { problemAt, useDesk } from "../desk.ts";
 import { asList } from "../form/shape.ts";
 import { focusAt } from "../pages.ts";
 import { type Piece, pieceAt, piecesOf, putDown, shifted } from "./pieces.ts";
@@ -75,7 +76,10 @@ export function useTools(map: BattleMap, { tool, brush, owner }: Kit, select: (p
   const lay = (areas: readonly Placed[]): void => {
     const [{ x, y, shape }] = areas as [Placed];
     letGo();
-    if (isTerrain(tool)) desk.change(paintGround(desk.file, map, areas.flatMap(squaresOf), tool));
+    // What is drawn leaves out whatever has a problem, and paint would make that loss for good.
+    const problem = isTerrain(tool) && problemAt(desk, ["map"], true);
+    if (problem) toast(`Mend this first: ${problem}`, { problem: true });
+    else if (isTerrain(tool)) desk.change(paintGround(desk.file, map, areas.flatMap(squaresOf), tool));
     else if (tool === "label") add(["map", "labels"], { name: "Place", at: [x, y] });
     else {
       const kind = tool.replace("built ", "");
@@ -113,16 +117,18 @@ export function useTools(map: BattleMap, { tool, brush, owner }: Kit, select: (p
     from: Square,
   ): Drag => {
     let last = marksAt(from);
+    let moved = false;
     setHolding(null);
     return {
       move: (at) => {
+        moved = true;
         last = marksAt(at);
         setMarks(last);
       },
-      // Letting go past the edge of the map still ends a stroke, so only a second finger breaks it off.
+      // Letting go past the edge of the map finishes a stroke or a wall, but puts a piece back.
       end: (at) => {
         letGo();
-        if (at !== null || last.length > 1) finish(last);
+        if (at !== null || (moved && tool !== "move")) finish(last);
       },
     };
   };

@@ -4,16 +4,17 @@ import { type ReactElement, useState } from "react";
 import type { General } from "../../../battle/plan.ts";
 import { valueAt } from "../../../muster/edit.ts";
 import type { Path } from "../../../muster/faults.ts";
+import { OFFICER } from "../../../muster/general.ts";
 import { forceKeys } from "../../../muster/keys.ts";
 import type { Schema } from "../../../muster/reading/shapes.ts";
 import { signed } from "../../../problems/words.ts";
 import { abilityModifier } from "../../../troops/creature.ts";
 import { Button, IconButton, Panel, Slider } from "../../kit/index.ts";
-import { problemAt, useDesk } from "../desk.ts";
+import { DeskContext, problemAt, useDesk } from "../desk.ts";
 import { Fold } from "../form/disclosure.tsx";
 import { Keys, Problem } from "../form/form.tsx";
 import { Line } from "../form/line.tsx";
-import { keysOf } from "../form/shape.ts";
+import { keysOf, titleOf } from "../form/shape.ts";
 import { focusAt, marked } from "../pages.ts";
 import css from "./force.module.css";
 import { PasteDialog } from "./paste-dialog.tsx";
@@ -38,6 +39,15 @@ export function GeneralPanel({
     desk.set(path, to);
     focusAt(path);
   };
+  // Figures that are shown but not stated would fall back to a plain officer's as soon as one of them was typed over.
+  const borrowed = Object.keys(stated ?? {}).every((key) => key === "name");
+  const set = (at: Path, to: unknown): void => {
+    const key = String(at.at(-1));
+    const own = FIGURES.filter((one) => general && general[one] !== OFFICER[one]).map((one) => [one, general?.[one]]);
+    if (borrowed && to !== undefined && key !== "creature") desk.set(path, { ...Object.fromEntries(own), [key]: to });
+    else desk.set(at, to);
+  };
+  const slips = FIGURES.flatMap((key) => problemAt(desk, [...path, key]) ?? []);
   const aside = (
     <>
       <span className={css.extra}>{stated === undefined && "Left blank, the strongest creature leads"}</span>
@@ -60,7 +70,7 @@ export function GeneralPanel({
           {general && (
             <p className="row spread secondary">
               {FIGURES.slice(1)
-                .map((key) => `${key} ${general[key]}`)
+                .map((key) => `${titleOf(keysOf(schema)[key] as Schema, key)} ${general[key]}`)
                 .join(" · ")}
               <Button
                 look="quiet"
@@ -73,32 +83,37 @@ export function GeneralPanel({
           )}
         </>
       ) : (
-        <div {...marked(path)} className={css.general}>
-          <div>
-            {FIGURES.map((key) => (
-              <Line
-                key={key}
-                path={[...path, key]}
-                schema={keysOf(schema)[key] as Schema}
-                usual={general?.[key]}
-                after={
-                  general &&
-                  (key === "int" || key === "wis" || key === "cha") && (
-                    <small>{signed(abilityModifier(general[key]))}</small>
-                  )
-                }
-              />
-            ))}
+        <DeskContext value={{ ...desk, set }}>
+          <div {...marked(path)} className={css.general}>
+            <div>
+              {FIGURES.map((key) => (
+                <Line
+                  key={key}
+                  path={[...path, key]}
+                  schema={keysOf(schema)[key] as Schema}
+                  usual={general?.[key]}
+                  after={
+                    general &&
+                    (key === "int" || key === "wis" || key === "cha") && (
+                      <span className={css.modifier}>{signed(abilityModifier(general[key]))}</span>
+                    )
+                  }
+                />
+              ))}
+            </div>
+            <p className="problem" aria-hidden="true">
+              {slips.join(" ")}
+            </p>
+            <Problem path={path} />
+            <Fold
+              title="A creature or a player character"
+              aside={[valueAt(stated, ["creature"]), general?.player && "player character"].filter(Boolean).join(", ")}
+              faulty={problemAt(desk, path, true) !== null && slips.length === 0}
+            >
+              <Keys path={path} schema={schema} usual={general} except={FIGURES} explained />
+            </Fold>
           </div>
-          <Problem path={path} />
-          <Fold
-            title="A creature or a player character"
-            aside={[valueAt(stated, ["creature"]), general?.player && "player character"].filter(Boolean).join(", ")}
-            faulty={problemAt(desk, path, true) !== null && FIGURES.every((key) => !problemAt(desk, [...path, key]))}
-          >
-            <Keys path={path} schema={schema} usual={general} except={FIGURES} explained />
-          </Fold>
-        </div>
+        </DeskContext>
       )}
       {pasting && (
         <PasteDialog

@@ -20,9 +20,10 @@ import { Troops } from "./troops.tsx";
 import { writtenSpells } from "./usual.ts";
 
 const ON_THE_FIELD = ["tactic", "arrives", "hidden", "at"];
+const ASIDES = ["extraPerDay", "notes"];
 /** The keys that every system shares, and that have no panel of their own. */
 const COMPANY = Object.keys(forceKeys.shape).filter(
-  (key) => ![...ON_THE_FIELD, "name", "troops", "general", "drill", "glyph", "roster"].includes(key),
+  (key) => ![...ON_THE_FIELD, ...ASIDES, "name", "troops", "general", "drill", "glyph", "roster"].includes(key),
 );
 
 function GlyphPicker(props: { readonly post: Post; readonly glyph: Glyph }): ReactElement {
@@ -112,6 +113,12 @@ export function ForcePage({ post, entry }: { readonly post: Post; readonly entry
     at: file.map && unit ? [unit.x, unit.y] : undefined,
     spells: writtenSpells(spellsOf(plan?.troops ?? [])),
   };
+  const byFigures = counts.length === 0;
+  const own = (
+    <Panel title={`Under ${system.title}`}>
+      <Keys path={path} schema={schema} except={Object.keys(forceKeys.shape)} explained />
+    </Panel>
+  );
   return (
     <div {...marked(path)} className="stack">
       <Heading
@@ -133,6 +140,7 @@ export function ForcePage({ post, entry }: { readonly post: Post; readonly entry
       </Heading>
       <Objection post={post} />
       <Troops post={post} aside={parts.length > 1 ? `They form ${parts.length} units` : (headline ?? undefined)} />
+      {byFigures && own}
       <GeneralPanel force={path} general={plan?.general} />
       <div className={css.pair}>
         <DrillPanel
@@ -145,10 +153,11 @@ export function ForcePage({ post, entry }: { readonly post: Post; readonly entry
         </Panel>
       </div>
       <Panel>
-        <Keys path={path} schema={schema} only={COMPANY} usual={usual} explained />
+        <Keys path={path} schema={schema} only={COMPANY} usual={usual} />
       </Panel>
-      <Panel title={`Under ${system.title}`}>
-        <Keys path={path} schema={schema} except={Object.keys(forceKeys.shape)} explained />
+      {!byFigures && own}
+      <Panel>
+        <Keys path={path} schema={schema} only={ASIDES} explained />
       </Panel>
     </div>
   );
@@ -165,7 +174,9 @@ export function RecruitPage({ side }: { readonly side: number }): ReactElement {
         subtitle={`${file.sides[side]?.name} · choose its first troops`}
       />
       <Panel title="Troops" aside="Or both armies at once: “150 militia against 300 orcs”">
-        <Recruiter side={side} force={null} />
+        <div {...marked(["sides", side, "forces"])}>
+          <Recruiter side={side} force={null} />
+        </div>
       </Panel>
     </>
   );

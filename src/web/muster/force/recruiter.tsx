@@ -26,6 +26,13 @@ export function Recruiter({ side, force }: { readonly side: number; readonly for
     if (force === null) input.current?.focus();
   }, [force]);
 
+  // A click closes the list, and not the loss of focus before it: the page would shift under the pointer.
+  useEffect(() => {
+    const close = ({ target }: Event): void => setBrowsing(target === input.current);
+    addEventListener("click", close);
+    return () => removeEventListener("click", close);
+  }, []);
+
   const ask = (text: string): void => {
     setQuery(text);
     setLit(0);
@@ -45,6 +52,7 @@ export function Recruiter({ side, force }: { readonly side: number; readonly for
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const chosen = finds[lit];
+    if (event.key === "Tab") setBrowsing(false);
     if (by) {
       const next = open ? (lit + by + finds.length) % finds.length : 0;
       setBrowsing(true);
@@ -77,7 +85,6 @@ export function Recruiter({ side, force }: { readonly side: number; readonly for
           value={query}
           onChange={ask}
           onKeyDown={onKeyDown}
-          onClick={() => setBrowsing(true)}
           onPaste={(event) => {
             const text = event.clipboardData.getData("text");
             if (!text.trim().includes("\n")) return;

@@ -13,6 +13,7 @@ import { stems } from "../../../troops/names.ts";
 import { MEDIUM } from "../../../troops/size.ts";
 import { resolveCreature } from "../../../troops/troop.ts";
 import { orNull } from "../desk.ts";
+import { mainAttack } from "./usual.ts";
 
 /** Forces for the side in hand, then for the next side, and so on. */
 export type Levy = readonly (readonly ForceEntry[])[];
@@ -23,8 +24,9 @@ export interface Find {
   readonly levy: Levy;
 }
 
-export function figuresOf({ hp, ac, melee, ranged }: Creature): string {
-  const attack = melee[0] ?? ranged[0];
+export function figuresOf(creature: Creature): string {
+  const { hp, ac } = creature;
+  const attack = mainAttack(creature);
   return `${numeral(hp)} hp · AC ${ac} · ${attack ? `${attack.name} ${formatDice(attack.damage)}` : "unarmed"}`;
 }
 

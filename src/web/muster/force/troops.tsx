@@ -17,7 +17,7 @@ import { Keys, Problem } from "../form/form.tsx";
 import { focusAt, marked } from "../pages.ts";
 import css from "./force.module.css";
 import { Recruiter } from "./recruiter.tsx";
-import { usualFigures, wornBy } from "./usual.ts";
+import { mainAttack, usualFigures, wornBy } from "./usual.ts";
 
 const ARMS = ["weapon", "armour", "shield", "mount"];
 const MAIN = ["name", "creature", "hp", "ac", "melee", "ranged"];
@@ -50,7 +50,7 @@ function TroopRow(props: { readonly path: Path; readonly line: TroopLine; onRemo
     bare,
   );
   const name = troop?.name ?? line.name ?? line.creature ?? "Soldier";
-  const attack = troop?.melee[0] ?? troop?.ranged[0];
+  const attack = troop && mainAttack(troop, line.weapon);
   const armour = troop && wornBy(troop, "armour");
   const count = valueAt(desk.typed, [...path, "count"]) ?? 1;
   const form = { path, schema: troopLine, usual: () => usualFigures(line, creatures) };
@@ -71,7 +71,7 @@ function TroopRow(props: { readonly path: Path; readonly line: TroopLine; onRemo
         </div>
         <button type="button" className={css.figures} aria-expanded={open} data-fold onClick={toggle}>
           <span className={css.soldier}>
-            <b className="clipped">{name}</b>
+            <span className="clipped">{name}</span>
             {troop?.mount && <small className="clipped">on {troop.mount.name.toLowerCase()}</small>}
             <ChevronRight />
           </span>
@@ -82,7 +82,9 @@ function TroopRow(props: { readonly path: Path; readonly line: TroopLine; onRemo
           <span className="clipped">
             {troop?.ac} <small className={css.extra}>{armour === "none" ? "" : armour}</small>
           </span>
-          <span className="clipped">{attack ? capitalised(attack.name) : <small>{troop && "Unarmed"}</small>}</span>
+          <span className={classes(css.extra, "clipped")}>
+            {attack ? capitalised(attack.name) : <small>{troop && "Unarmed"}</small>}
+          </span>
           <span>{attack && formatDice(attack.damage)}</span>
           <small className={css.extra}>{attack && critical(attack)}</small>
         </button>
@@ -134,7 +136,7 @@ export function Troops({ post, aside }: { readonly post: Post; readonly aside?: 
               <span>Soldier</span>
               <span>hp</span>
               <span>AC</span>
-              <span>Weapon</span>
+              <span className={css.extra}>Weapon</span>
               <span>Damage</span>
               <span className={css.extra}>Critical</span>
             </span>

@@ -2,9 +2,9 @@
 import { formatDice } from "../../../dice/notation.ts";
 import { formatAttacks } from "../../../troops/attack.ts";
 import { goldFromCopper } from "../../../troops/cost.ts";
-import type { Creature, KnownSpell, Troop } from "../../../troops/creature.ts";
+import type { Attack, Creature, KnownSpell, Troop } from "../../../troops/creature.ts";
 import type { TroopLine } from "../../../troops/figures.ts";
-import { findItem } from "../../../troops/items.ts";
+import { findItem, weaponItem } from "../../../troops/items.ts";
 import { SIZES } from "../../../troops/size.ts";
 import { type OwnCreatures, resolveTroop } from "../../../troops/troop.ts";
 import { orNull } from "../desk.ts";
@@ -18,6 +18,13 @@ export function wornBy(creature: Creature, kind: "armour" | "shield"): string {
   return creature.equipment.find((name) => findItem(name)?.kind === kind) ?? creature[kind];
 }
 
+/** The weapon that it has been given, or else the one that it is best with. What is thrown is only a sideline. */
+export function mainAttack({ melee: [blow], ranged: [shot] }: Creature, given = ""): Attack | undefined {
+  const archer = shot && !shot.thrown && (shot.bonuses[0] ?? 0) > (blow?.bonuses[0] ?? 0);
+  const kind = weaponItem(given)?.weapon.kind ?? (archer ? "ranged" : "melee");
+  return kind === "ranged" ? (shot ?? blow) : (blow ?? shot);
+}
+
 function written(creature: Troop | null): Record<string, unknown> | undefined {
   if (creature === null) return undefined;
   const { size, melee, ranged, breath, spells, price } = creature;
@@ -26,7 +33,7 @@ function written(creature: Troop | null): Record<string, unknown> | undefined {
     creature: undefined,
     unhindered: creature.unhindered ?? false,
     size: SIZES[size],
-    weapon: (melee[0] ?? ranged[0])?.name,
+    weapon: mainAttack(creature)?.name,
     armour: wornBy(creature, "armour"),
     shield: wornBy(creature, "shield"),
     mount: creature.mount?.name.toLowerCase() ?? "none",

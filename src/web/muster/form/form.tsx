@@ -15,7 +15,7 @@ import { focusAt, marked } from "../pages.ts";
 import { Fold } from "./disclosure.tsx";
 import css from "./form.module.css";
 import { Line, type ValueProps } from "./line.tsx";
-import { offeredAt } from "./offered.ts";
+import { offeredAt, usualEntry } from "./offered.ts";
 import { asList, type Control, controlOf, inWords, keysOf, oneOf, starterOf, titleOf } from "./shape.ts";
 import { Choices, Section, Words } from "./words.tsx";
 
@@ -171,7 +171,7 @@ function Entries(props: ValueProps): ReactElement {
             {words.includes(entry) ? (
               <b>{inWords(entry)}</b>
             ) : (
-              <Keys path={[...path, place]} schema={keyed} className={css.tight} />
+              <Keys path={[...path, place]} schema={keyed} usual={usualEntry(path, entry)} className={css.tight} />
             )}
             <Problem path={[...path, place]} />
           </div>
@@ -189,7 +189,7 @@ export function Problem({ path }: { readonly path: Path }): ReactElement | null 
 
 /** The GM's own creatures, spells or formations, each under its name. `usual` gives the usual figures for a name. */
 function Names(props: ValueProps): ReactElement {
-  const { path, schema, usual } = props;
+  const { path, schema, usual, explained } = props;
   const desk = useDesk();
   const { valueType } = bare(schema) as z.ZodRecord;
   const defined = valueAt(desk.typed, path);
@@ -241,6 +241,7 @@ function Names(props: ValueProps): ReactElement {
             <Keys
               path={[...path, name]}
               schema={valueType}
+              explained={explained}
               usual={typeof usual === "function" ? () => usual(name) : undefined}
             />
           </Fold>

@@ -65,7 +65,7 @@ export function Line(props: ValueProps & { readonly after?: ReactNode }): ReactE
   } else if (choices.length > 0) {
     // Where the default is the schema's own, choosing it is the same as leaving it out.
     const fixed = defaultOf(schema) !== undefined || !isOptional(schema);
-    const blank = { value: "", label: usual === undefined || usual === null ? "Usual" : `${inWords(usual)} (usual)` };
+    const blank = { value: "", label: usual === undefined || usual === null ? "Not stated" : `(${inWords(usual)})` };
     const all = value === undefined || choices.includes(value) ? choices : [value, ...choices];
     control = (
       <Select

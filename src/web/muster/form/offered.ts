@@ -1,4 +1,6 @@
-// The words that a field offers as the GM types.
+// What a field suggests: words as the GM types, and figures while it is blank.
+import { STRUCTURE_KINDS, USUAL_STRUCTURE } from "../../../field/ground.ts";
+import { valueAt } from "../../../muster/edit.ts";
 import { postedForces } from "../../../muster/edit-names.ts";
 import type { Path } from "../../../muster/faults.ts";
 import { GLYPHS } from "../../../render/map/glyphs.ts";
@@ -38,4 +40,12 @@ export function offeredAt({ file, system, battle }: Desk, path: Path): readonly 
     default:
       return key === "name" && holder === "spells" && battle ? system.spellNames(battle.options) : [];
   }
+}
+
+/** What an entry of a list has where it states nothing. */
+export function usualEntry(list: Path, entry: unknown): object {
+  if (list.at(-1) === "spells") return { casts: 1 };
+  if (list.at(-1) !== "structures") return { size: 1 };
+  const kind = STRUCTURE_KINDS.find((one) => one === valueAt(entry, ["kind"])) ?? "wall";
+  return { kind: "wall", size: 1, ...USUAL_STRUCTURE[kind] };
 }
