@@ -1,19 +1,33 @@
 // The app in Chromium: how soon an order is painted, and how much script the first screen needs.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { Game, muster, writeBattleFile } from "../src/index.ts";
+import { systems } from "../src/rules/index.ts";
 import { writeSave } from "../src/saves/battle.ts";
-import { LAUNCH } from "../test/browser/chromium.ts";
-import { BUILT, Server } from "../test/server.ts";
+import type { Server } from "../test/server.ts";
+import { withApp } from "./app.ts";
 import { generatedBattle } from "./generated.ts";
-import { about, atMost, build, example, median, type Row } from "./measure.ts";
+import { about, atMost, example, median, type Row } from "./measure.ts";
 
 const ORDERS = 60;
 const WARM_UP = 5;
 const PAUSE_MS = 150;
+
+const stalwarts = (side: string): object => ({
+  name: side,
+  forces: [1, 2, 3, 4, 5].map((number) => ({
+    name: `${side} ${number}`,
+    tactic: "stand",
+    troops: [{ count: 100, name: "Soldier", hp: 90_000, melee: "spear (1d8)" }],
+  })),
+});
+const ENDLESS = writeBattleFile({
+  rules: "mass",
+  options: { morale: "off", roundLimit: 1000 },
+  sides: ["West", "East"].map(stalwarts),
+});
 
 /** From the key that gives the automatic commander's next order to the end of the frame that shows it. */
 function paintOrder(page: Page): Promise<number> {
@@ -46,11 +60,21 @@ async function ordersIn(
   const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
   await page.goto(`/#/table/${file}`);
   await page.getByRole("region", { name: "Orders" }).waitFor({ timeout: 120_000 });
+  const meter = await page.context().newCDPSession(page);
+  await meter.send("Performance.enable", { timeDomain: "threadTicks" });
+  // The page's processor time, which other programs on the machine disturb far less than they do the clock.
+  const busy = async (): Promise<number> =>
+    1000 *
+    ((await meter.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ??
+      Number.NaN);
   const times: number[] = [];
+  const work: number[] = [];
   const suggested = page.locator("[data-suggested=true]");
   while (times.length < WARM_UP + ORDERS) {
     await page.waitForTimeout(PAUSE_MS);
+    const before = await busy();
     times.push(await paintOrder(page));
+    work.push((await busy()) - before);
     while (await suggested.isVisible()) await suggested.click();
   }
   if (await page.getByRole("region", { name: "Aftermath" }).isVisible())
@@ -58,7 +82,10 @@ async function ordersIn(
   await page.close();
   const timed = times.slice(WARM_UP).sort((a, b) => a - b);
   const row = atMost(`An order is painted: ${what}`, median(timed), target, " ms");
-  return { ...row, figure: `${row.figure} (nine in ten within ${about(timed[Math.floor(0.9 * ORDERS)] ?? 0)})` };
+  return {
+    ...row,
+    figure: `${row.figure} (nine in ten within ${about(timed[Math.floor(0.9 * ORDERS)] ?? 0)}; ${about(median(work.slice(WARM_UP)))} ms of processor)`,
+  };
 }
 
 async function firstScreen(browser: Browser, server: Server): Promise<Row> {
@@ -71,24 +98,16 @@ async function firstScreen(browser: Browser, server: Server): Promise<Row> {
   return atMost("Gzipped script of the first screen", bytes / 1000, 300, " kB");
 }
 
-export async function page(): Promise<Row[]> {
-  build("cli");
-  build("web");
-  const server = new Server(BUILT, mkdtempSync(join(tmpdir(), "warmuster-")));
-  await server.start();
-  const browser = await chromium.launch(LAUNCH);
+export function page(): Promise<Row[]> {
   const crowd = (rules: string): string => writeBattleFile(generatedBattle(200, rules));
-  try {
+  return withApp(async (browser, server) => {
     const rows = [
       await firstScreen(browser, server),
       await ordersIn(browser, server, "the siege", example("great-siege"), 40, 50),
+      await ordersIn(browser, server, "after 5,000 steps", ENDLESS, 5000, 50),
     ];
-    for (const rules of ["mass", "grand", "hyper", "squad"])
-      rows.push(await ordersIn(browser, server, `200 forces, ${rules}`, crowd(rules), 250, 100));
+    for (const { key } of systems())
+      rows.push(await ordersIn(browser, server, `200 forces, ${key}`, crowd(key), 250, 100));
     return rows;
-  } finally {
-    await browser.close();
-    await server.kill();
-    rmSync(server.folder, { recursive: true, force: true });
-  }
+  });
 }

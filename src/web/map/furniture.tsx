@@ -1,9 +1,9 @@
 import { Maximize, Minus, Plus } from "lucide-react";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { type Square, xOf, yOf } from "../../field/shape.ts";
 import { numeral } from "../../problems/words.ts";
 import { compassSvg } from "../../render/map/ground.ts";
-import { Drawing, IconButton } from "../kit/index.ts";
+import { Drawing, IconButton, useSteady } from "../kit/index.ts";
 import { RULER, type Size } from "./camera.ts";
 import css from "./map.module.css";
 import type { Lens } from "./use-camera.ts";
@@ -71,6 +71,20 @@ export function Rulers({
   );
 }
 
+const ZoomButtons = memo(function ZoomButtons(props: {
+  readonly onZoom: (factor: number) => void;
+  readonly onFit: () => void;
+}): ReactElement {
+  const { onZoom, onFit } = props;
+  return (
+    <div className={css.zoom}>
+      <IconButton label="Zoom out" hotkey="−" icon={Minus} onClick={() => onZoom(1 / ZOOM_STEP)} />
+      <IconButton label="Zoom in" hotkey="+" icon={Plus} onClick={() => onZoom(ZOOM_STEP)} />
+      <IconButton label="Fit the map or the forces" hotkey="0" icon={Maximize} onClick={onFit} />
+    </div>
+  );
+});
+
 /** The scale bar and the zoom buttons. */
 export function Corner({ lens, scale }: { readonly lens: Lens; readonly scale: Scale | undefined }): ReactElement {
   const squares = squaresFor(36, lens.camera.zoom);
@@ -84,11 +98,7 @@ export function Corner({ lens, scale }: { readonly lens: Lens; readonly scale: S
           </span>
         </div>
       )}
-      <div className={css.zoom}>
-        <IconButton label="Zoom out" hotkey="−" icon={Minus} onClick={() => lens.zoom(1 / ZOOM_STEP)} />
-        <IconButton label="Zoom in" hotkey="+" icon={Plus} onClick={() => lens.zoom(ZOOM_STEP)} />
-        <IconButton label="Fit the map or the forces" hotkey="0" icon={Maximize} onClick={lens.fit} />
-      </div>
+      <ZoomButtons onZoom={useSteady(lens.zoom)} onFit={useSteady(lens.fit)} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { glyphOf } from "../../../render/map/glyphs.ts";
+import { PrintCardButton } from "../../handouts/export-button.tsx";
 import { Dialog, UnitCard } from "../../kit/index.ts";
 import type { SeatProps } from "../seat.ts";
 
@@ -19,6 +20,7 @@ export function CardDialog({ seat: { battle, opened, show } }: SeatProps): React
         name={plan.name}
         side={side}
         glyph={glyphOf(plan)}
+        action={<PrintCardButton force={force.id} />}
         card={system.card(battle, force)}
         standing={system.standing(battle, force)}
       >

@@ -1,7 +1,7 @@
 import { FastForward, Flag, Keyboard, StepForward } from "lucide-react";
-import type { ReactElement } from "react";
-import { Button, IconButton, Segmented, SideBadge, Tooltip, useHotkeys } from "../../kit/index.ts";
-import { type SeatProps, withSide } from "../seat.ts";
+import { memo, type ReactElement } from "react";
+import { Button, IconButton, Segmented, SideBadge, sameData, Tooltip, useHotkeys, useSteady } from "../../kit/index.ts";
+import { type Seat, type SeatProps, withSide } from "../seat.ts";
 import css from "./forces.module.css";
 
 const COMMANDERS = [
@@ -9,15 +9,47 @@ const COMMANDERS = [
   { value: "auto", label: "Auto" },
 ] as const;
 
+interface PanelProps {
+  readonly sides: readonly string[];
+  readonly automatic: readonly number[];
+  readonly over: boolean;
+  readonly onAutomatic: (sides: number[]) => void;
+  readonly onPlay: (how: "step" | "playRound" | "finish") => void;
+  readonly onShow: Seat["show"];
+}
+
 /** Who commands each side, and the buttons that hand every side to the automatic commander. */
 export function Commanders({ seat: { open, battle, conduct, show } }: SeatProps): ReactElement {
-  const { automatic } = open.settings;
   const over = battle.outcome !== null;
   useHotkeys(over ? {} : { ".": conduct.step, "shift+r": conduct.playRound, "shift+f": conduct.finish });
+  const onAutomatic = useSteady((automatic: number[]) => open.setSettings({ automatic }));
+  const onPlay = useSteady<Parameters<PanelProps["onPlay"]>>((how) => conduct[how]());
+  const sides = battle.setup.sides.map(({ name }) => name);
+  return <Controls {...{ sides, over, onAutomatic, onPlay }} automatic={open.settings.automatic} onShow={show} />;
+}
+
+const Controls = memo(function Controls({
+  sides,
+  automatic,
+  over,
+  onAutomatic,
+  onPlay,
+  onShow,
+}: PanelProps): ReactElement {
   const plays = [
-    { label: "Step", icon: StepForward, run: conduct.step, help: "The automatic commander gives one order (.)" },
-    { label: "Round", icon: FastForward, run: conduct.playRound, help: "Play out this round (Shift+R)" },
-    { label: "Finish", icon: Flag, run: conduct.finish, help: "Play out the battle, with the app's dice (Shift+F)" },
+    {
+      label: "Step",
+      icon: StepForward,
+      run: () => onPlay("step"),
+      help: "The automatic commander gives one order (.)",
+    },
+    { label: "Round", icon: FastForward, run: () => onPlay("playRound"), help: "Play out this round (Shift+R)" },
+    {
+      label: "Finish",
+      icon: Flag,
+      run: () => onPlay("finish"),
+      help: "Play out the battle, with the app's dice (Shift+F)",
+    },
   ];
   return (
     <section className={css.commanders} aria-label="Who commands">
@@ -28,11 +60,11 @@ export function Commanders({ seat: { open, battle, conduct, show } }: SeatProps)
           hotkey="?"
           icon={Keyboard}
           className={css.tiny}
-          onClick={() => show({ kind: "keys" })}
+          onClick={() => onShow({ kind: "keys" })}
         />
       </div>
       <ul className={css.sides}>
-        {battle.setup.sides.map(({ name }, side) => (
+        {sides.map((name, side) => (
           <li key={name}>
             <SideBadge side={side} size={13} />
             <span className="grow clipped" title={name}>
@@ -44,7 +76,7 @@ export function Commanders({ seat: { open, battle, conduct, show } }: SeatProps)
               label={`Who commands ${name}`}
               value={automatic.includes(side) ? "auto" : "gm"}
               options={COMMANDERS}
-              onChange={(who) => open.setSettings({ automatic: withSide(automatic, side, who === "auto") })}
+              onChange={(who) => onAutomatic(withSide(automatic, side, who === "auto"))}
             />
           </li>
         ))}
@@ -60,4 +92,4 @@ export function Commanders({ seat: { open, battle, conduct, show } }: SeatProps)
       </div>
     </section>
   );
-}
+}, sameData);

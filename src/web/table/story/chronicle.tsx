@@ -1,8 +1,10 @@
 import { EyeOff, PenLine, Sigma } from "lucide-react";
-import { type FormEvent, Fragment, type ReactElement, useState } from "react";
+import { type FormEvent, Fragment, memo, type ReactElement, useState } from "react";
 import { counted, numeral } from "../../../problems/words.ts";
 import { glyphOf } from "../../../render/map/glyphs.ts";
+import { ExportButton } from "../../handouts/export-button.tsx";
 import { Button, classes, IconButton, TextField, toast, useSteady } from "../../kit/index.ts";
+import type { Conduct } from "../orders/use-conduct.ts";
 import type { SeatProps } from "../seat.ts";
 import { Line } from "./line.tsx";
 import { Scribe } from "./scribe.ts";
@@ -11,14 +13,19 @@ import css from "./story.module.css";
 const LINES_AT_FIRST = 40;
 const LINES_MORE = 200;
 
-function NoteForm({ seat: { conduct } }: SeatProps): ReactElement {
+const Export = memo(ExportButton);
+
+const NoteForm = memo(function NoteForm(props: {
+  readonly busy: boolean;
+  readonly give: Conduct["give"];
+}): ReactElement {
   const [text, setText] = useState("");
   const [secret, setSecret] = useState(false);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     if (text.trim() === "") return;
-    conduct.give({ type: "note", text: text.trim(), secret });
-    if (conduct.asking === null) setText("");
+    props.give({ type: "note", text: text.trim(), secret });
+    if (!props.busy) setText("");
   };
   return (
     <form className={classes(css.noteForm, "row")} onSubmit={submit}>
@@ -41,7 +48,7 @@ function NoteForm({ seat: { conduct } }: SeatProps): ReactElement {
       />
     </form>
   );
-}
+});
 
 /** The story so far, newest at the foot. Only its end is drawn until more is asked for. */
 export function Chronicle({ seat }: SeatProps): ReactElement {
@@ -50,6 +57,7 @@ export function Chronicle({ seat }: SeatProps): ReactElement {
   const [most, setMost] = useState(LINES_AT_FIRST);
   const reasons = open.settings.reasons === true;
   const { entries, earlier } = scribe.latest(game, most);
+  const give = useSteady(seat.conduct.give);
   const onBack = useSteady((steps: number): void => {
     const from = game.steps.length;
     open.play((now) => {
@@ -64,8 +72,8 @@ export function Chronicle({ seat }: SeatProps): ReactElement {
   const heading = (round: number): ReactElement => <h3 className={classes(css.round, "display")}>Round {round}</h3>;
   return (
     <section className={css.chronicle} aria-label="Chronicle">
-      <div className={classes(css.head, "row spread")}>
-        <h2 className="eyebrow">Chronicle</h2>
+      <div className={classes(css.head, "row")}>
+        <h2 className="eyebrow grow">Chronicle</h2>
         <Button
           look="quiet"
           icon={Sigma}
@@ -74,6 +82,7 @@ export function Chronicle({ seat }: SeatProps): ReactElement {
         >
           Reasons
         </Button>
+        <Export />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by the keyboard */}
       <div className={css.scroll} role="log" aria-label="The story so far" tabIndex={0}>
@@ -102,7 +111,7 @@ export function Chronicle({ seat }: SeatProps): ReactElement {
           {battle.round === 0 && <p className={css.waiting}>The story begins with the first round.</p>}
         </div>
       </div>
-      <NoteForm seat={seat} />
+      <NoteForm busy={seat.conduct.asking !== null} give={give} />
     </section>
   );
 }
