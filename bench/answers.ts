@@ -72,11 +72,11 @@ export function coverage(): Row[] {
 
 const BALANCES = [
   ["rematch", "Aurilia", "Axe orcs", "hp"],
-  ["rematch", "Aurilia", "Sword orcs", "drill"],
   ["reference-duel", "East", "Legion", "hp"],
   ["reference-duel", "East", "Horde", "ac"],
+  ["reference-duel", "East", "Horde", "drill"],
   ["orcs-and-elves", "", "", "count"],
-  ["border-keep", "", "", "count"],
+  ["border-keep", "", "", "hp"],
 ] as const;
 
 export async function balanced(): Promise<Row[]> {
@@ -105,16 +105,16 @@ const THOUGHT = 800;
 function winsByAdvice(game: Game, side: number): boolean {
   for (let usual = game.automaticOrder(); usual !== null; usual = game.automaticOrder()) {
     const { state, steps } = game;
-    const advice =
-      state.forces[state.active]?.side === side && suggest(state, { trials: THOUGHT, seed: 1e6 + steps.length });
-    const result = game.give((advice && advice.suggestions[0]?.order) || usual);
+    const ours = state.forces[state.active]?.side === side;
+    const advice = ours ? suggest(state, { trials: THOUGHT, seed: 1e6 + steps.length }) : null;
+    const result = game.give(advice?.suggestions[0]?.order ?? usual);
     if (result.kind === "refused") throw new Error(`A suggestion was refused: ${result.reason}`);
   }
   return game.state.outcome?.team === side;
 }
 
 export function suggested(): Row[] {
-  const battles = Number(process.env.BENCH_BATTLES ?? 30);
+  const battles = Number(process.env.BENCH_BATTLES ?? 20);
   const start = mirrorBattle("auto", "auto");
   let wins = 0;
   for (let seed = 0; seed < battles; seed++) {

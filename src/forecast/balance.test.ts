@@ -53,6 +53,20 @@ it("says when the figure makes no difference, and leaves it as it is", () => {
   expect(balance(small, { ...asked, key: "drill", win: 0.9 })).toMatchObject({ verdict: "flat", value: 10 });
 });
 
+it("searches a curve that rises and falls for a value that a first look misses", () => {
+  const file = fileOf([spears("Levy", 16)], [spears("Raiders", 40)], { rules: "squad", options: {} });
+  const odds = (value) =>
+    forecast(musterFile(edited(file, [{ path: ["sides", 1, "forces", 0, "troops", 0, "count"], value }])).state, {
+      trials: 4_000,
+      seed: 9,
+    }).sides[0].win;
+  for (const count of [24, 48]) {
+    const found = balance(file, { side: "Us", force: "Raiders", key: "count", win: odds(count) });
+    expect(found.verdict).toBe("reached");
+    expect(Math.abs(odds(found.value) - odds(count))).toBeLessThan(0.035);
+  }
+});
+
 it("scales several troop lines in proportion", () => {
   const troops = [
     { count: 30, creature: "orc", hp: 4 },

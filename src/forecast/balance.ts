@@ -1,6 +1,6 @@
 import type { BattleFile } from "../muster/keys.ts";
 import { InputError } from "../problems/problem.ts";
-import { Curve, type Point, REACHED } from "./curve.ts";
+import { Curve, middleOf, type Pair, type Point, REACHED } from "./curve.ts";
 import { marginOf, type Odds, oddsOf } from "./interval.ts";
 import { teamNamed } from "./names.ts";
 import { Reporter } from "./report.ts";
@@ -35,7 +35,7 @@ export interface Balance extends Odds {
   readonly value: number;
   readonly verdict: Verdict;
   /** The two values that the curve jumps between. */
-  readonly jump: readonly [Point, Point] | null;
+  readonly jump: Pair | null;
   /** Every value that was tried, from the least. */
   readonly curve: readonly Point[];
   /** Why no greater value could be tried, if the rules said so. */
@@ -51,28 +51,31 @@ const GLANCE = 200;
 const SHARP = 12_800;
 const LEAST_SHARP = 3_200;
 const TURNS = 4_000_000;
-const MOST_STEPS = 80;
+const MOST_STEPS = 160;
 
-/** The next thing to learn: a value, and the trials that it should then have. Null when the search is done. */
-function nextStep(curve: Curve, target: number, sharp: number): readonly [number, number] | null {
-  const sharper = ({ value, trials }: Point): [number, number] => [value, Math.min(sharp, 4 * trials)];
-  const doubtful = (point: Point): boolean =>
-    point.trials < sharp && Math.abs(point.win - target) < 1.3 * marginOf(point);
+/** A value, and the trials that it should have had. */
+type Step = readonly [value: number, trials: number];
+
+/** The next thing to learn; null when the search is done. */
+function nextStep(curve: Curve, target: number, sharp: number): Step | null {
+  const miss = ({ win }: Point): number => Math.abs(win - target);
+  const glance = (value: number | null): Step | null => (value === null ? null : [value, Math.min(sharp, GLANCE)]);
+  const sharper = (point: Point | undefined): Step | null =>
+    point !== undefined && point.trials < sharp ? [point.value, Math.min(sharp, 4 * point.trials)] : null;
+  const doubtful = (point: Point): boolean => point.trials < sharp && miss(point) < 1.3 * marginOf(point);
+  const closingIn = (pair: Pair): Step | null =>
+    sharper(pair.toSorted((a, b) => miss(a) - miss(b)).find(doubtful)) ??
+    glance(pair[1].value - pair[0].value > 1 ? middleOf(pair) : null) ??
+    // Both sides of a jump are quoted, so both deserve a fair look.
+    sharper(pair.find(({ trials }) => trials < LEAST_SHARP));
+
   const best = curve.nearest(target);
-  if (best.trials >= sharp && Math.abs(best.win - target) <= NEAR) return null;
-  const crossing = curve.crossing(target);
-  if (crossing === null) {
-    const further = doubtful(best) ? null : curve.further(target);
-    if (further !== null) return [further, Math.min(sharp, GLANCE)];
-    return best.trials < sharp ? sharper(best) : null;
-  }
-  const [left, right] = crossing;
-  const unsure = crossing.toSorted((a, b) => Math.abs(a.win - target) - Math.abs(b.win - target)).find(doubtful);
-  if (unsure !== undefined) return sharper(unsure);
-  if (right.value - left.value > 1) return [Math.floor((left.value + right.value) / 2), Math.min(sharp, GLANCE)];
-  // Both sides of a jump are quoted, so both deserve a fair look.
-  const rough = crossing.find(({ trials }) => trials < Math.min(sharp, LEAST_SHARP));
-  return rough !== undefined ? sharper(rough) : best.trials < sharp ? sharper(best) : null;
+  if (best.trials >= sharp && miss(best) <= NEAR) return null;
+  const [nearest, ...others] = curve.crossings(target);
+  const onward = nearest ? closingIn(nearest) : doubtful(best) ? null : glance(curve.further(target));
+  const step = onward ?? sharper(best);
+  if (step !== null || miss(best) <= REACHED - NEAR) return step;
+  return others.map(closingIn).find((other) => other !== null) ?? glance(curve.between());
 }
 
 export function* balancing(file: BattleFile, options: BalanceOptions): Work<Balance> {
@@ -82,6 +85,10 @@ export function* balancing(file: BattleFile, options: BalanceOptions): Work<Bala
   const figure = new Figure(file, options.force, options.key, options.rules);
   const { name: side, team } = teamNamed(figure.state, options.side);
   const curve = new Curve(figure, team, seed);
+  const jumpAt = (value: number): Pair | null => {
+    const jumps = curve.crossings(target).filter(([left, right]) => right.value - left.value === 1);
+    return jumps.find((pair) => pair.some((point) => point.value === value)) ?? jumps[0] ?? null;
+  };
   const answer = (value: number, odds: Odds, verdict: Verdict): Balance => ({
     side,
     target,
@@ -93,7 +100,7 @@ export function* balancing(file: BattleFile, options: BalanceOptions): Work<Bala
     low: odds.low,
     high: odds.high,
     verdict,
-    jump: verdict === "jumps" ? curve.crossing(target) : null,
+    jump: verdict === "jumps" ? jumpAt(value) : null,
     curve: curve.points,
     bound: curve.bound,
     edits: figure.writing.edits(value),
@@ -125,7 +132,7 @@ export function* balancing(file: BattleFile, options: BalanceOptions): Work<Bala
   const afresh = { state: figure.at(value), seed: (seed + 0x9e3779b9) >>> 0, from: 0, count: sharp };
   const [tally] = yield { batches: [afresh], span: [0.8, 1], sofar };
   const odds = oddsOf(winsOf(tally as Tally, team), sharp);
-  const missed = curve.crossing(target) !== null ? "jumps" : curve.flat ? "flat" : "beyond";
+  const missed = jumpAt(value) !== null ? "jumps" : curve.flat ? "flat" : "beyond";
   return answer(value, odds, Math.abs(odds.win - target) <= Math.max(REACHED, marginOf(odds)) ? "reached" : missed);
 }
 

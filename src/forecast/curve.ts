@@ -11,6 +11,12 @@ export interface Point extends Odds {
   readonly trials: number;
 }
 
+export type Pair = readonly [Point, Point];
+
+export function middleOf([left, right]: Pair): number {
+  return Math.floor((left.value + right.value) / 2);
+}
+
 /** Odds this near the target count as reaching it. */
 export const REACHED = 0.02;
 
@@ -79,7 +85,12 @@ export class Curve {
   nearest(target: number): Point {
     const miss = ({ win }: Point): number => Math.abs(win - target);
     const best = this.points.reduce((one, other) => (miss(other) < miss(one) ? other : one));
-    const favoured = [this.start, ...(this.crossing(target) ?? []).map(({ value }) => value)];
+    const favoured = [
+      this.start,
+      ...this.crossings(target)
+        .flat()
+        .map(({ value }) => value),
+    ];
     // Past a jump the curve is often level, and luck alone would choose a value far along it, or a change that does nothing.
     const leeway = (point: Point): number =>
       miss(best) > REACHED && favoured.includes(point.value) ? marginOf(point) : 0.002;
@@ -87,14 +98,25 @@ export class Curve {
     return alike.reduce((one, other) => (this.distance(other) < this.distance(one) ? other : one));
   }
 
-  /** The neighbouring points that lie on each side of the target; those nearest the file's value, if there are several. */
-  crossing(target: number): readonly [Point, Point] | null {
-    const pairs = this.points.flatMap((left, index): [Point, Point][] => {
-      const right = this.points[index + 1];
-      return right !== undefined && left.win < target !== right.win < target ? [[left, right]] : [];
-    });
-    const distance = (pair: Point[]): number => Math.min(...pair.map((point) => this.distance(point)));
-    return pairs.sort((a, b) => distance(a) - distance(b))[0] ?? null;
+  /** The neighbouring points that lie on each side of the target, those nearest the file's value first. */
+  crossings(target: number): Pair[] {
+    const distance = (pair: Pair): number => Math.min(...pair.map((point) => this.distance(point)));
+    return this.pairs()
+      .filter(([left, right]) => left.win < target !== right.win < target)
+      .sort((a, b) => distance(a) - distance(b));
+  }
+
+  /**
+   * A value in the widest gap of a curve that both rises and falls, as one of squads forming into platoons does. It
+   * may meet the target anywhere. Null for a curve that goes one way, or has no gap left.
+   */
+  between(): number | null {
+    const pairs = this.pairs();
+    const ragged = pairs.some(([a, b]) => a.high < b.low) && pairs.some(([a, b]) => b.high < a.low);
+    // A gap is the more promising the nearer it is to the file's value.
+    const promise = ([a, b]: Pair): number => (b.value - a.value) / (8 + Math.min(this.distance(a), this.distance(b)));
+    const [gap] = pairs.filter(([a, b]) => b.value - a.value > 1).sort((a, b) => promise(b) - promise(a));
+    return ragged && gap !== undefined ? middleOf(gap) : null;
   }
 
   /** A value past an end of the curve, at the end that is nearer the target; null if there is none. */
@@ -113,7 +135,14 @@ export class Curve {
 
   /** No value can be told from any other. */
   get flat(): boolean {
-    return Math.max(...this.points.map(({ low }) => low)) <= Math.min(...this.points.map(({ high }) => high));
+    const { points } = this;
+    return (
+      points.length > 1 && Math.max(...points.map(({ low }) => low)) <= Math.min(...points.map(({ high }) => high))
+    );
+  }
+
+  private pairs(): Pair[] {
+    return this.points.slice(1).map((right, index) => [this.points[index] as Point, right]);
   }
 
   private distance({ value }: Point): number {

@@ -102,9 +102,7 @@ export class Figure {
   private heads(): Writing {
     const counts = (this.entry.troops ?? []).map(({ count = 1 }) => count);
     if (counts.length === 0)
-      throw new InputError(
-        `${this.force} is given by its stats, so it has no head count to vary. Try hp, ac or drill.`,
-      );
+      throw new InputError(`${this.force} lists no troops, so it has no head count to vary. Try hp, ac or drill.`);
     const edits = (value: number): Edit[] => {
       // No kind of soldier is left out altogether; the most numerous make room.
       const shares = apportion(counts, value);

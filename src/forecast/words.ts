@@ -85,7 +85,7 @@ export function balanceNote({ verdict, jump, key, side, force, target, curve, bo
   const wanted = percent(target, Number.isInteger(Math.round(1000 * target) / 10) ? 0 : 1);
   if (jump !== null) {
     const [from, to] = jump.map(({ win, value }) => `${percent(win, 0)} at ${numeral(value)}`);
-    return `No ${figure} gives ${wanted}: the chance of ${side} jumps from ${from} to ${to}. This is the nearest.`;
+    return `No ${figure} that was tried gives ${wanted}: the chance of ${side} jumps from ${from} to ${to}. This is the nearest.`;
   }
   const tried = `from ${numeral(curve[0]?.value ?? 0)} to ${numeral(curve.at(-1)?.value ?? 0)}`;
   if (verdict === "flat") return `The ${figure} of ${force} makes no difference here, ${tried}. Vary something else.`;
