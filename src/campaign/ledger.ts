@@ -51,11 +51,9 @@ export function ledgerOf(campaign: Campaign, realm?: number): LedgerLine[] {
     });
 }
 
-export const LEDGER_HEADING = ["Month", "Day", "Realm", "Item", "For", "Days", "Amount (gp)", "Balance (gp)"];
-
-/** The ledger for a spreadsheet, with money in gp. */
+/** The ledger for a spreadsheet: a heading, then its lines, with money in gp. */
 export function ledgerRows(campaign: Campaign, realm?: number): (string | number)[][] {
-  return ledgerOf(campaign, realm).map((line) => {
+  const rows = ledgerOf(campaign, realm).map((line) => {
     const { month, dayOfMonth } = dateOf(line.day);
     const name = campaign.state.realms[line.realm]?.name ?? "";
     return [
@@ -69,4 +67,5 @@ export function ledgerRows(campaign: Campaign, realm?: number): (string | number
       goldFromCopper(line.balance),
     ];
   });
+  return [["Month", "Day", "Realm", "Item", "For", "Days", "Amount (gp)", "Balance (gp)"], ...rows];
 }

@@ -30,7 +30,7 @@ test("the article's riders cost 33,885 gp to raise, and then 85 a day, 595 a wee
 test("a pay day has a line each for income, wages, rations and feed", () => {
   const campaign = campaignOf("riders", { treasury: 10_000 * GP, income: 1000 * GP });
   give(campaign, { type: "advance", days: 28 });
-  expect(ledgerRows(campaign, 0)).toEqual([
+  expect(ledgerRows(campaign, 0).slice(1)).toEqual([
     [1, 1, "Barony", "opening", "", "", 10_000, 10_000],
     [2, 1, "Barony", "income", "", 28, 1000, 11_000],
     [2, 1, "Barony", "wages", "Armoured riders", 28, -840, 10_160],
