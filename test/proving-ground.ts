@@ -134,8 +134,11 @@ export class Bout {
     return this;
   }
 
+  /** Why an order is refused. One that is not is taken back. */
   refusal(order: Keys): string | null {
-    return refusalOf(this.game, this.order(order));
+    const reason = refusalOf(this.game, this.order(order));
+    if (reason === null) this.game.undo();
+    return reason;
   }
 
   /** One attack, as a standard action. */

@@ -68,29 +68,36 @@ export function pastObstacle(
   return across ?? (breaking < Number.POSITIVE_INFINITY ? "batter" : null);
 }
 
-/** The turns of a search before it tries another part of the map. */
-const SWEEP = 3;
+/** The rounds for which a search heads straight for the enemy's end of the map. */
+const FIRST_LOOK = 3;
+/** A force sees the squares on either hand, so it combs a strip this wide. */
+const LANE = 3;
 
 /**
- * Where a force that sees no enemy looks for one: toward an enemy's home edge, and then up and down the map.
+ * Where a force that sees no enemy looks for one: toward an enemy's home edge, and then to and fro, lane by lane.
  * Null if it should wait, since the enemy has yet to arrive or there is no map.
  */
-export function searchGoal(battle: Battle, force: Force): Placed | null {
+export function searchGoal(battle: Battle, force: Force, movesATurn = 2): Placed | null {
   const { width, height, mapped } = battle.field;
   // That the battle goes on with nobody in sight is no secret; where they hide is.
   if (!mapped || !battle.lurkers().some((id) => battle.force(id).team !== force.team)) return null;
-  const leg = Math.floor((battle.round - 1) / SWEEP);
-  if (leg === 0) {
-    const { edge } = battle.setup.sides.find(({ team }) => team !== force.team) as Side;
-    const x = edge === "west" ? width >> 2 : edge === "east" ? (3 * width) >> 2 : force.x;
-    const y = edge === "north" ? height >> 2 : edge === "south" ? (3 * height) >> 2 : force.y;
-    return { x, y, shape: ONE_SQUARE };
-  }
-  // These two fractions spread their multiples evenly over a square.
-  const spot = leg + 7 * force.id;
-  return {
-    x: Math.floor(((spot * 0.7548777) % 1) * width),
-    y: Math.floor(((spot * 0.5698403) % 1) * height),
-    shape: ONE_SQUARE,
-  };
+  const { edge } = battle.setup.sides.find(({ team }) => team !== force.team) as Side;
+  if (battle.round > FIRST_LOOK) return combing(battle, force, movesATurn, edge === "east" ? 1 : 0);
+  const x = edge === "west" ? width >> 2 : edge === "east" ? (3 * width) >> 2 : force.x;
+  const y = edge === "north" ? height >> 2 : edge === "south" ? (3 * height) >> 2 : force.y;
+  return { x, y, shape: ONE_SQUARE };
+}
+
+/** Each leg of the search is a turn to reach its lane, and then a march to the far end. Even legs go east. */
+function combing({ field: { width, height }, round }: Battle, force: Force, moves: number, firstLeg: number): Placed {
+  const turns = 1 + Math.ceil(width / (moves * Math.max(1, Math.floor(force.speed / 5))));
+  const elapsed = round - FIRST_LOOK - 1;
+  const leg = firstLeg + Math.floor(elapsed / turns);
+  // The lanes are taken down the map and up again, each force beginning with its own.
+  const lanes = Math.ceil(height / LANE);
+  const turn = (leg + LANE * force.id) % (2 * lanes);
+  const row = Math.min(height - force.shape.h, LANE * Math.min(turn, 2 * lanes - 1 - turn) + 1);
+  if (elapsed % turns === 0 && force.y !== row)
+    return { x: 0, y: force.y < row ? row + force.shape.h : row - 1, shape: block(width, 1) };
+  return { x: leg % 2 === 0 ? width - 1 : 0, y: 0, shape: block(1, height) };
 }

@@ -76,7 +76,7 @@ export function engage(battle: LayeredBattle, force: LayeredForce, target: Layer
 }
 
 /** A force too wide for the only way through forms a column. */
-function squeeze(battle: LayeredBattle, force: LayeredForce, target: LayeredForce): LayeredOrder | null {
+export function squeeze(battle: LayeredBattle, force: LayeredForce, target: LayeredForce): LayeredOrder | null {
   const { field } = battle;
   const count = cellCount(force.shape);
   if (count === 1 || field.plain || force.state.formed === battle.round || approach(field, force, target, 1, 0).found)

@@ -6,7 +6,7 @@ import { attackOrder, holdOrder, routOrder, searchOrder, standOrder } from "../l
 import type { LayeredBattle, LayeredForce, LayeredOrder, Weapon } from "../layered/kit.ts";
 import { bestInReach, steadyQuarry } from "../layered/targets.ts";
 import { blowsAt, hasMagic, spellOrder, spellReach, tendOrder } from "./casting.ts";
-import { advance, engage, fight } from "./closing.ts";
+import { advance, engage, fight, squeeze } from "./closing.ts";
 import { guardOrder } from "./guarding.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { breakOff, closeRange, giveGround, seekShot, shoot, standOff } from "./shooting.ts";
@@ -96,7 +96,7 @@ function headlong(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   if (melee !== null && force.figures.closes) {
     return battle.field.distance(force, target) <= 1
       ? attackOrder(force, melee, target)
-      : (engage(battle, force, target) ?? holdOrder(force));
+      : (engage(battle, force, target) ?? squeeze(battle, force, target) ?? holdOrder(force));
   }
   if (ranged !== null && inReach(battle, force, ranged.reach, target)) {
     return (

@@ -137,7 +137,7 @@ function isPassing({ effects }: Unit): boolean {
 
 /** With nobody in sight it searches the map. */
 function search(battle: SquadBattle, unit: Unit): SquadOrder | null {
-  const goal = unit.state.moved ? null : searchGoal(battle, unit);
+  const goal = unit.state.moved ? null : searchGoal(battle, unit, 1);
   const path = goal === null ? [] : approach(battle.field, unit, goal, 1, squaresInMove(unit)).path;
   return path.length === 0 ? null : { type: "move", force: unit.id, path };
 }
