@@ -1,7 +1,8 @@
 // A campaign as plain data. Every amount is in whole copper pieces.
+import type { z } from "zod";
 import type { Character } from "../battle/force.ts";
 import type { GeneratorState } from "../dice/roller.ts";
-import type { BattleFile, ForceEntry } from "../muster/keys.ts";
+import type { BattleFile, forceKeys, SystemKeys } from "../muster/keys.ts";
 import type { TroopLine } from "../troops/figures.ts";
 
 export interface Realm {
@@ -31,7 +32,11 @@ export interface Training {
 export type Line = TroopLine & { count: number };
 
 /** A force as a battle file writes it, with nothing that belongs to one battle. */
-export type RosterEntry = { troops: Line[]; drill: number } & ForceEntry;
+export type RosterEntry = Omit<z.infer<typeof forceKeys>, "troops" | "drill"> & {
+  troops: Line[];
+  drill: number;
+  stats?: SystemKeys;
+} & SystemKeys;
 
 export interface RosterForce {
   /** Its place in the campaign's list, for good. */

@@ -25,4 +25,6 @@ export const SCREENS: readonly Screen[] = [
   screen("muster", "Muster", "battle", () => import("../muster/muster-screen.tsx")),
   screen("table", "Table", "battle", () => import("../table/table-screen.tsx")),
   screen("forecast", "Forecast", "battle", () => import("../forecast/forecast-screen.tsx")),
+  screen("campaign", "Campaign", "battle", () => import("../campaign/battle-tab.tsx")),
+  screen("campaign", "Campaign", "campaign", () => import("../campaign/campaign-screen.tsx")),
 ];

@@ -12,6 +12,7 @@ import css from "./home.module.css";
 import { Keeping } from "./keeping.tsx";
 import { type Listed, useDescriptions, useListing } from "./listing.ts";
 import { NewBattle } from "./new-battle.tsx";
+import { NewCampaign } from "./new-campaign.tsx";
 import { useOpening } from "./opening.tsx";
 import { Section, ShelfSection } from "./shelf-section.tsx";
 import { EXAMPLES } from "./showcase.ts";
@@ -53,7 +54,13 @@ export function Home(): ReactElement {
             <NewBattle />
           </Section>
           {battles.length > 0 && <ShelfSection title="Your battles" documents={battles} known={known} />}
-          {campaigns.length > 0 && <ShelfSection title="Campaigns" documents={campaigns} known={known} />}
+          <ShelfSection
+            title="Campaigns"
+            documents={campaigns}
+            known={known}
+            aside={<NewCampaign />}
+            empty="Realms, pay and training, from battle to battle."
+          />
           <Examples />
           <footer className="stack">
             <Keeping deleted={listing.deleted} onRestore={choose} />

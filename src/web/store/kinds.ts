@@ -11,6 +11,7 @@ interface DocumentModule {
 /** Each kind of document, by the word in its save's header. */
 const KINDS: Readonly<Record<string, () => Promise<DocumentModule>>> = {
   battle: () => import("./battle-document.ts"),
+  campaign: () => import("../campaign/campaign-document.ts"),
 };
 
 export async function openStored(stored: Stored): Promise<OpenDocument> {
