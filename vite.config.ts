@@ -1,8 +1,5 @@
 // Builds the library (`--mode lib`) and the command (`--mode cli`). The web app has its own configuration.
-import { existsSync } from "node:fs";
 import { defineConfig } from "vite";
-
-const WORKER = "src/node/forecast-worker.ts";
 
 export default defineConfig(({ mode }) => {
   const entries =
@@ -12,14 +9,14 @@ export default defineConfig(({ mode }) => {
   return {
     logLevel: "warn",
     publicDir: false,
-    // The command is bundled so that it starts quickly, all but the packages that load files of their own.
-    ssr: mode === "cli" ? { noExternal: true, external: ["tinypool", "open"] } : {},
+    // The command is bundled so that it starts quickly, all but a package that loads files of its own.
+    ssr: mode === "cli" ? { noExternal: true, external: ["open"] } : {},
     build: {
       ssr: true,
       target: "node20",
       outDir: `dist/${mode}`,
       rolldownOptions: {
-        input: { ...entries, ...(existsSync(WORKER) && { "forecast-worker": WORKER }) },
+        input: { ...entries, "forecast-worker": "src/node/forecast-worker.ts" },
         // Flat, so that every module is as deep in the package as its source, and has the worker beside it.
         output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
       },
