@@ -40,8 +40,9 @@ test("an upset opens from the keyboard as a battle that plays out so", async ({ 
   expect(await finish(page)).toBe("Victory for West");
 });
 
-test("Balance writes its answer into the file, and keeps the comments", async ({ page, openFile, server }) => {
-  await openFile("forecast", "duel.yaml", DUEL);
+test("Balance in Muster writes its answer into the file, and the odds follow", async ({ page, openFile, server }) => {
+  await openFile("muster", "duel.yaml", DUEL);
+  expect(await settled(page)).toBe(84);
   const balance = page.getByRole("region", { name: "Balance" });
   await balance.getByRole("textbox").fill("60");
   await page.keyboard.press("Enter");
@@ -50,7 +51,9 @@ test("Balance writes its answer into the file, and keeps the comments", async ({
   await saved(page);
   const text = readFileSync(join(server.folder, "duel.yaml"), "utf8");
   expect(text).toContain("# The benchmark's fixed workload");
-  expect(Math.abs((forecast(muster(text).state).sides[1]?.win ?? 0) - 0.6)).toBeLessThan(0.06);
+  const odds = await settled(page);
+  expect(odds).toBe(Math.round(100 * (forecast(muster(text).state, { seed: 1 }).sides[0]?.win ?? 0)));
+  expect(Math.abs(odds - 60)).toBeLessThan(6);
 });
 
 test("the table's odds follow orders and undo, and their chart survives a reload", async ({ page, openFile }) => {
