@@ -60,6 +60,12 @@ export function useTools(map: BattleMap, { tool, brush, owner }: Kit, select: (p
     setHolding(null);
     setMarks([]);
   };
+  // After an edit from elsewhere, what is in hand may be gone, or another may have its place in the file.
+  const [seen, setSeen] = useState(desk.file);
+  if (seen !== desk.file) {
+    setSeen(desk.file);
+    letGo();
+  }
   const byCorners = isTerrain(tool) ? brush === 0 : tool.startsWith("built");
   const dab = (at: Square): Placed => {
     const reach = isTerrain(tool) ? brush >> 1 : 0;
