@@ -149,7 +149,8 @@ test("an order's blanks are filled in before it is given", async ({ page, openFi
   await proceed(page);
   await orders(page).getByRole("button", { name: "Other" }).click();
   await page.getByRole("menuitem", { name: /^Split/ }).click();
-  await page.getByRole("textbox", { name: "Soldiers who leave" }).fill("10");
+  await expect(page.getByRole("textbox", { name: "Soldiers who leave" })).toBeFocused();
+  await page.keyboard.type("10");
   await page.getByRole("button", { name: "Split in two" }).click();
   await expect(page.getByRole("list", { name: "Forces" })).toContainText("Diminutive");
 });
@@ -161,10 +162,10 @@ test("the GM sets figures, adds a modifier, calls a check, and moves, removes, b
   await openFile("table", "field.yaml", FIELD);
   await proceed(page);
   let dialog = await ruling(page, "Figures", "Levy");
-  await dialog.getByLabel("AC", { exact: true }).fill("19");
   await dialog.getByRole("switch", { name: "Hidden" }).click();
   await accessible(page);
-  await page.keyboard.press("Escape");
+  await dialog.getByLabel("AC", { exact: true }).fill("19");
+  await page.mouse.click(20, 400);
   await expect(row(page, "Levy")).toContainText(/19 ·.*Hidden/);
 
   dialog = await ruling(page, "Modifier", "Levy");

@@ -27,6 +27,8 @@ export function Dialog({ title, description, onClose, width = 460, footer, child
           className={css.dialog}
           style={{ width }}
           {...(!description && { "aria-describedby": undefined })}
+          // What was being typed is taken before the dialog goes.
+          onPointerDownOutside={() => document.activeElement instanceof HTMLElement && document.activeElement.blur()}
           onCloseAutoFocus={(event) => {
             event.preventDefault();
             if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();

@@ -22,7 +22,8 @@ export function useHotkeys(keys: Hotkeys): void {
     if (target.matches(TYPING) || document.querySelector("[role=dialog], [role=menu]") !== null) return;
     if ((name === "space" || name === "enter") && target.matches(PRESSED)) return;
     event.preventDefault();
-    run();
+    // A held Space would end one turn after another.
+    if (!(event.repeat && name === "space")) run();
   });
   useEffect(() => {
     window.addEventListener("keydown", onKey);

@@ -1,10 +1,10 @@
 import { ChevronDown } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import type { Offer, Option } from "../../../battle/orders.ts";
 import { Button, Menu, Stepper } from "../../kit/index.ts";
 import type { SeatProps } from "../seat.ts";
 import { Strip } from "../stage/strip.tsx";
-import type { Aim } from "./plan.ts";
+import { type Aim, wantsPointing } from "./plan.ts";
 
 const MOST_BUTTONS = 4;
 
@@ -25,8 +25,13 @@ export function ArmedStrip(
   const give = (option: Option): void =>
     hand.act({ offer, option }, { target: option.target, structure: option.structure }, numbers);
   const usual: Readonly<Record<string, unknown>> = offer.options[0]?.order ?? {};
+  const strip = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!wantsPointing(offer)) strip.current?.querySelector<HTMLElement>("input, button:not([tabindex])")?.focus();
+  }, [offer]);
   return (
     <Strip
+      ref={strip}
       title={offer.label}
       text={`${offer.hint}${listed.length === 0 ? " Choose a square." : ""}`}
       onCancel={hand.drop}

@@ -32,6 +32,11 @@ export function isAimed({ target, structure, at }: Aim): boolean {
   return target !== undefined || structure !== undefined || at !== undefined;
 }
 
+/** Whether an offer is completed on the field, and not in a form. */
+export function wantsPointing({ options, blanks = [] }: Offer): boolean {
+  return blanks.length > 0 ? blanks.some(({ kind }) => kind === "squares") : options.some(isAimed);
+}
+
 export function placeOf(battle: Battle, { target, structure, at }: Aim): Placed | undefined {
   if (target !== undefined) return battle.forces[target];
   if (structure !== undefined) return battle.field.structures[structure];

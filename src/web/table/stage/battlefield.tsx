@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { type Placed, type Square, square, xOf, yOf } from "../../../field/shape.ts";
 import type { BattleMap } from "../../../field/terrain.ts";
 import type { Bounds } from "../../../render/map/outline.ts";
@@ -6,7 +6,7 @@ import { sceneOf } from "../../../render/map/scene.ts";
 import { toast, useHotkeys } from "../../kit/index.ts";
 import { type MapHandle, MapView } from "../../map/map-view.tsx";
 import type { Drag } from "../../map/use-pointers.ts";
-import { aimAt, inGroup, placeOf, standingAt } from "../orders/plan.ts";
+import { aimAt, inGroup, placeOf, standingAt, wantsPointing } from "../orders/plan.ts";
 import type { SeatProps } from "../seat.ts";
 import { Ghost, Marks, PlanArrows } from "./marks.tsx";
 import { Preview } from "./preview.tsx";
@@ -32,10 +32,8 @@ export function Battlefield({
   );
 
   // The keyboard goes to the map whenever a square is wanted, and whenever an arrow key has nothing else to do.
-  const takeKeys = (): void => view.current?.focus();
-  const onWanted = useEffectEvent(takeKeys);
   useEffect(() => {
-    if (placing !== null || (armed !== null && !armed.blanks?.some(({ kind }) => kind === "number"))) onWanted();
+    if (placing !== null || (armed !== null && wantsPointing(armed))) view.current?.focus();
   }, [armed, placing]);
   const start = (): void => view.current?.focus(force === null ? undefined : square(force.x, force.y));
   useHotkeys({ arrowleft: start, arrowright: start, arrowup: start, arrowdown: start });
@@ -105,7 +103,8 @@ export function Battlefield({
         </>
       }
       floating={({ camera: { left, top, zoom }, view: room }) => {
-        if (aim === null || aimed === undefined || carried !== null) return null;
+        const inTheWay = carried !== null || placing !== null || (plan === null && (armed !== null || aimed === force));
+        if (aim === null || aimed === undefined || inTheWay) return null;
         const boxOf = ({ x, y, shape }: Placed): Bounds => ({
           x: left + x * zoom,
           y: top + y * zoom,

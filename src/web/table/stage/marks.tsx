@@ -49,7 +49,7 @@ export function Marks({
       <path d={possible.map(brackets).join("")} stroke={INK} strokeOpacity={0.6} strokeWidth={1.6} />
       <path d={marked.map((place) => (place ? brackets(place) : "")).join("")} stroke={INK} strokeWidth={2.6} />
       {picked.map((at) => (
-        <Ghost key={at} place={{ x: xOf(at), y: yOf(at), shape: ONE_SQUARE }} colour="#e2b659" />
+        <Ghost key={at} place={{ x: xOf(at), y: yOf(at), shape: ONE_SQUARE }} colour={INK} />
       ))}
     </g>
   );

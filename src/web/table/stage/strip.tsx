@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode, Ref } from "react";
 import { Button, classes } from "../../kit/index.ts";
 import css from "./stage.module.css";
 
@@ -8,10 +8,11 @@ export function Strip(props: {
   readonly text: string;
   readonly onCancel?: () => void;
   readonly children?: ReactNode;
+  readonly ref?: Ref<HTMLElement>;
 }): ReactElement {
-  const { title, text, onCancel, children } = props;
+  const { title, text, onCancel, children, ref } = props;
   return (
-    <section className={classes(css.floating, css.strip)} aria-label={title}>
+    <section ref={ref} className={classes(css.floating, css.strip)} aria-label={title}>
       <p role="status">
         <b>{title}</b> <span className="secondary">{text}</span>
       </p>
