@@ -52,8 +52,9 @@ export class Land {
     const meets = (dx: number, dy: number): boolean =>
       this.at(x + dx, y + dy) === "water" ||
       (this.at(x + dx, y + dy) === kind && this.at(x + 2 * dx, y + 2 * dy) === "water");
-    // On one of the two sides the river may run on slantwise.
+    // On one of the two sides the river may run on slantwise, if there is a bank at either end.
     const slants = (dx: number, dy: number): boolean =>
+      [-1, 1].every((aside) => this.at(x + aside * dy, y + aside * dx) !== "water") &&
       [-1, 0, 1].some((aside) => this.at(x + dx + aside * dy, y + dy + aside * dx) === "water");
     return DIRECTIONS.slice(0, 4).some(([dx, dy]) => meets(dx, dy) && (meets(-dx, -dy) || slants(-dx, -dy)));
   }

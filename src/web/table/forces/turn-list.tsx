@@ -88,7 +88,7 @@ export function TurnList({ seat }: SeatProps): ReactElement {
       </ol>
       {battle.field.mapped && (
         <p className={css.legend}>
-          <span style={{ color: liveryOf(force?.side ?? 0).text }}>●</span> Within one move
+          <span style={{ color: liveryOf(force?.side ?? 0).text }}>●</span> It can move here
           <span style={{ color: liveryOf(1).text }}>◇</span> Next to an enemy
         </p>
       )}

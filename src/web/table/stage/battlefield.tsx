@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
-import { type Placed, type Square, square, xOf, yOf } from "../../../field/shape.ts";
+import { type Placed, placedOn, type Square, square, squaresOf, xOf, yOf } from "../../../field/shape.ts";
 import type { BattleMap } from "../../../field/terrain.ts";
 import type { Bounds } from "../../../render/map/outline.ts";
 import { sceneOf } from "../../../render/map/scene.ts";

@@ -45,7 +45,8 @@ export function Chances({ battle, plan }: { readonly battle: Battle; readonly pl
   const [blow] = attacks;
   const roll = blow ?? check;
   const unit = damage?.unit ?? "damage";
-  const range = (attacks.length === 1 && blow?.damage) || (damage && ([damage.low, damage.high] as const));
+  const exact = attacks.length === 1 ? blow?.damage : null;
+  const range = exact ?? (damage && ([damage.low, damage.high] as const));
   const critical = attacks.length === 1 ? blow?.critical : null;
   const rows = [
     ...(blow && check ? [{ label: `${check.label} passed`, chance: check.chance }] : []),
@@ -67,10 +68,11 @@ export function Chances({ battle, plan }: { readonly battle: Battle; readonly pl
             <div>
               <b>{span(range, unit)}</b>
               {unit === "%" ? "casualties" : unit}
+              {exact ? "" : ", usually"}
               <p className="caption">
                 {critical
                   ? `${span(critical, unit)} on a critical`
-                  : damage && `${span([damage.mean, damage.mean], unit)} expected in all`}
+                  : damage && `${span([damage.mean, damage.mean], unit)} expected`}
               </p>
             </div>
           )}
@@ -82,7 +84,7 @@ export function Chances({ battle, plan }: { readonly battle: Battle; readonly pl
             <Fragment key={label}>
               <span className="secondary">{label}</span>
               <Meter share={chance} colour="var(--gold)" />
-              <b>{percent(chance)}</b>
+              <b>{percent(chance, 0)}</b>
             </Fragment>
           ))}
         </div>

@@ -35,7 +35,7 @@ export function placing({ room, beside, others }: Surroundings): CSSProperties {
     ]),
   ].map(({ left, top, rises }) => {
     const box = { x: within(left, room.width - WIDTH), y: within(top, room.height - TALLEST), w: WIDTH, h: TALLEST };
-    return { box, rises, hides: others.reduce((sum, other) => sum + overlap(box, other), 100 * overlap(box, beside)) };
+    return { box, rises, hides: others.reduce((sum, other) => sum + overlap(box, other), 10 * overlap(box, beside)) };
   });
   const { box, rises } = spots.reduce((best, spot) => (spot.hides < best.hides ? spot : best));
   return { width: WIDTH, left: box.x, ...(rises ? { bottom: room.height - box.y - TALLEST } : { top: box.y }) };

@@ -23,6 +23,7 @@ function isBlow({ option }: Plan): boolean {
 function verbOf(plan: Plan): string {
   const { first, offer } = plan;
   if (!isBlow(plan)) return `${offer.label} toward`;
+  if (offer.group !== "attack" && first === undefined) return `${offer.label}:`;
   return first === undefined ? offer.label : `${first.offer.label}, then ${offer.label.toLowerCase()}`;
 }
 

@@ -51,7 +51,7 @@ export const Trail = memo(function Trail({
   return (
     <g>
       {[...arrows].map(([key, arrow]) => (
-        <Arrow key={key} {...arrow} opacity={0.65} />
+        <Arrow key={key} {...arrow} opacity={game.steps.at(-1)?.events.length === 0 ? 0.2 : 0.65} />
       ))}
     </g>
   );
