@@ -6,6 +6,7 @@ import { live } from "./live.ts";
 import type { Part } from "./measure.ts";
 import { mustering } from "./muster.ts";
 import { page } from "./page.ts";
+import { players } from "./players.ts";
 import { duel, map, scale } from "./speed.ts";
 import { memory, threads } from "./threads.ts";
 
@@ -22,6 +23,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   coverage,
   balance: balanced,
   suggest: suggested,
+  players,
   page,
   muster: mustering,
 };

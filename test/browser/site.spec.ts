@@ -50,9 +50,13 @@ test("the site can be installed, asks to be kept, and plays a battle with the ne
   await page.getByRole("button", { name: "Marion's Pass" }).click();
   await saved(page);
   expect(await page.evaluate(() => sessionStorage.getItem("asked"))).toBe("yes");
+  await press(page, "Players’ screen");
+  const [screen] = await Promise.all([context.waitForEvent("page"), press(page, "Open in a window")]);
+  await press(page, "Close");
   await proceed(page);
   const verdict = await finish(page);
   expect(verdict).toMatch(/^Victory for/);
+  await expect(screen.getByRole("status")).toContainText(verdict);
   await saved(page);
   await page.reload();
   await expect(aftermath(page)).toContainText(verdict);

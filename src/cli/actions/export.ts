@@ -1,14 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ledgerRows } from "../../campaign/ledger.ts";
+import { placeOf, realmNamed } from "../../campaign/names.ts";
 import type { Sight } from "../../play/players/view.ts";
 import { InputError } from "../../problems/problem.ts";
-import { didYouMean, folded, listed } from "../../problems/words.ts";
-import { csv } from "../../render/csv.ts";
 import { handout } from "../../render/handouts/index.ts";
 import type { HandoutKind } from "../../render/handouts/kinds.ts";
 import { markdownTable, plain } from "../../render/handouts/markdown.ts";
 import type { Fonts } from "../../render/handouts/page.ts";
+import { ledgerCsv } from "../../render/ledger.ts";
 import { readCampaign } from "../../saves/campaign.ts";
 import { saveKind } from "../../saves/lines.ts";
 import { builtPages } from "../../server/pages.ts";
@@ -36,36 +36,23 @@ function builtFonts(): Fonts | undefined {
   return display && text ? { display, text } : undefined;
 }
 
-/** A guess could hand over the wrong side's figures, so a loose name must fit only one. */
-function placeOf(wanted: string, all: readonly { readonly name: string }[], what: string): number {
-  const names = all.map(({ name }) => name);
-  const like = names.includes(wanted) ? [wanted] : names.filter((name) => folded(name) === folded(wanted));
-  if (like.length === 1 && (like[0] === wanted || folded(wanted) !== "")) return names.indexOf(like[0] as string);
-  const choices = listed(
-    names.map((name) => `"${name}"`),
-    "or",
-  );
-  throw new InputError(
-    `There is no ${what} "${wanted}".${didYouMean(wanted, names) || ` --players takes ${choices}.`}`,
-  );
-}
-
 function ledger(text: string, file: string, { as, players }: ExportOptions): string {
   if (as !== "csv" && as !== "markdown")
     throw new InputError([
       { file, cause: `This is a campaign. Its ledger is exported as csv or markdown, not ${as}.` },
     ]);
   const campaign = readCampaign(text, file);
-  const realm = players === undefined ? undefined : placeOf(players, campaign.state.realms, "realm");
-  const [first = [], ...rows] = ledgerRows(campaign, realm);
-  const heading = first.map(String);
-  return as === "csv" ? csv(heading, rows) : `# ${plain(campaign.state.name)}\n\n${markdownTable(heading, rows)}\n`;
+  const realm = players === undefined ? undefined : realmNamed(campaign.state, players);
+  if (as === "csv") return ledgerCsv(campaign, realm);
+  const [heading = [], ...rows] = ledgerRows(campaign, realm);
+  return `# ${plain(campaign.state.name)}\n\n${markdownTable(heading.map(String), rows)}\n`;
 }
 
 async function battleHandout(path: string, text: string, options: ExportOptions): Promise<string> {
   const { as, enemy = "words", grid, counters } = options;
   const { game } = await loadBattle(path, {}, text);
-  const side = options.players === undefined ? null : placeOf(options.players, game.state.setup.sides, "side");
+  const sides = game.state.setup.sides.map(({ name }) => name);
+  const side = options.players === undefined ? null : placeOf("side", options.players, sides);
   return handout(game, as, {
     players: side === null ? undefined : { side, enemy },
     grid,

@@ -42,7 +42,7 @@ export function seenForce(known: Knowledge, story: Story, herald: Herald, battle
     glyph: herald(plan),
     ...(present ? placeOf(battle, force) : NOWHERE),
     gone,
-    figures: exact ? { headline, bar, pips, facts, ...heads } : null,
+    figures: exact ? { headline, bar, pips, facts: present ? facts : [], ...heads } : null,
     word: worded && present ? (WORDS.find(([least]) => health > least)?.[1] ?? "Near collapse") : null,
     conditions:
       present && (exact || worded)

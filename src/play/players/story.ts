@@ -1,5 +1,5 @@
 // The chronicle as the players may hear it. Secrets are taken out of the events before any is put into words.
-import type { BattleEvent, Roll } from "../../battle/events.ts";
+import type { BattleEvent, CoreEvent, Roll } from "../../battle/events.ts";
 import type { Voice } from "../../battle/system.ts";
 import { NOBODY } from "../../dice/roller.ts";
 import { Chronicler, voiceOf } from "../chronicle.ts";
@@ -30,15 +30,14 @@ function summed({ label, dice, rolled, total, against }: Roll, marked: boolean):
 export class Story {
   readonly lines: SeenLine[] = [];
   private readonly known: Knowledge;
-  /** It takes turns by the lines that the players hear, and by no others. */
-  private readonly vary: Voice["vary"];
+  /** How often each sentence has been said. */
+  private readonly said = new Map<string, number>();
   /** The effects that were laid by someone unseen, as `FORCE NAME`. */
   private readonly unexplained = new Set<string>();
   private round = 0;
 
   constructor(known: Knowledge) {
     this.known = known;
-    this.vary = voiceOf(known.battle).vary;
   }
 
   explains(force: number, effect: string): boolean {
@@ -57,6 +56,13 @@ export class Story {
     }
     for (const event of events) if (isCoreEvent(event) && event.type === "round") this.round = event.round;
   }
+
+  /** Each sentence takes its own turns, so no wording depends on what went unheard, or on where a step ended. */
+  private readonly vary: Voice["vary"] = (first = "", ...others) => {
+    const times = this.said.get(first) ?? first.length;
+    this.said.set(first, times + 1);
+    return [first, ...others][times % (others.length + 1)] ?? first;
+  };
 
   private overheard(events: readonly BattleEvent[], sees: Sighting): BattleEvent[] {
     const { battle } = this.known;
@@ -132,6 +138,6 @@ export class Story {
 function withoutWay(event: BattleEvent, sees: (force: number) => boolean): BattleEvent {
   if (!isCoreEvent(event) || event.type !== "move") return event;
   const { target, ...move } = event;
-  const bare = { ...move, path: [], ...(target !== undefined && sees(target) && { target }) };
+  const bare: CoreEvent = { ...move, path: [], ...(target !== undefined && sees(target) && { target }) };
   return bare;
 }

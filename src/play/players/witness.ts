@@ -68,10 +68,11 @@ export class Witness {
     return this.field(this.read(game, audience), openBattle(state), state.turnOrder);
   }
 
-  /** The players' own forces that they know of, whose cards they may hold. */
-  ownForces(game: Game, audience: Audience): Force[] {
+  /** The players' own forces that they know of, whose cards they may hold, each with its side's place in their view. */
+  ownForces(game: Game, audience: Audience): { readonly force: Force; readonly livery: number }[] {
     const { known } = this.read(game, audience);
-    return game.battle.forces.filter((force) => known.pictures(force) && known.isOwn(force.id));
+    const own = game.battle.forces.filter((force) => known.pictures(force) && known.isOwn(force.id));
+    return own.map((force) => ({ force, livery: known.sides.get(force.side) ?? 0 }));
   }
 
   private field({ known, story }: Reading, battle: Battle, order: readonly number[]): SeenField {

@@ -2,6 +2,7 @@
 import type { Battle } from "../../battle/battle.ts";
 import type { Force } from "../../battle/force.ts";
 import type { RuleSystem, Standing } from "../../battle/system.ts";
+import { aRound } from "../../forecast/words.ts";
 import { counted, listed, numeral } from "../../problems/words.ts";
 import { glyphOf } from "../map/glyphs.ts";
 import { Badges, CREDIT, type Fonts, html, type Markup, page } from "./page.ts";
@@ -18,15 +19,15 @@ footer{margin-top:2mm;font-size:6pt;break-before:avoid}
 .card header{display:flex;align-items:center;gap:2.5mm;color:var(--faint)}
 .card .badge{width:11mm;height:11mm}
 .card h2{color:var(--ink);font-size:12.5pt}
-dl div{display:grid;grid-template-columns:16mm 22mm 1fr;gap:1.5mm;align-items:baseline;padding:.7mm 0;border-top:.2mm solid var(--rule)}
+dl div{display:grid;grid-template-columns:14.5mm 23.5mm 1fr;gap:1.5mm;align-items:baseline;padding:.7mm 0;border-top:.2mm solid var(--rule)}
 dt,.small{color:var(--faint);font-size:7pt}
 .figure{font-size:9pt;font-weight:680}
 .track{margin-top:auto;padding-top:1.5mm;border-top:.2mm solid var(--rule)}
-.layer{display:flex;gap:1mm;margin-top:.9mm}
+.layer{display:flex;gap:1mm;margin-top:1.3mm}
 .layer>b{flex:none;width:4mm;font-size:6.5pt;line-height:2.6mm}
-.boxes{display:flex;flex-wrap:wrap;gap:.4mm .9mm}
+.boxes{display:flex;flex-wrap:wrap;gap:0 1mm}
 .boxes>span{display:flex}
-i{width:2.85mm;height:2.6mm;margin-left:-.2mm;border:.2mm solid var(--faint)}
+i{width:3.1mm;height:2.9mm;margin:-.2mm 0 0 -.2mm;border:.2mm solid var(--faint)}
 i.lost{background:#a99c80}
 .rules{font-size:10.5pt;line-height:1.45;break-inside:avoid}
 .rules>header{padding-bottom:3mm;border-bottom:.5mm solid var(--ink)}
@@ -76,16 +77,22 @@ function track({ bar, pips }: Standing, rolled: boolean): Markup {
   return html`<div class="track"><p class="small">${whole}${each}.</p>${rows}</div>`;
 }
 
-function card(battle: Battle, force: Force, badges: Badges): Markup {
+/** A force, and the side whose colours it wears for this reader. */
+interface Carded {
+  readonly force: Force;
+  readonly livery: number;
+}
+
+function card(battle: Battle, { force, livery }: Carded, badges: Badges): Markup {
   const { summary, rows, ignored, stats } = battle.system.card(battle, force);
-  const { plan, side } = force;
+  const { plan } = force;
   const figures = rows.map(
     ({ label, figure, reason }) =>
       html`<div><dt>${label}</dt><dd class="figure">${figure}</dd><dd class="small">${reason}</dd></div>`,
   );
   const led = plan.general.name !== null && html`<br>Led by ${plan.general.name}`;
   return html`<article class="card">
-<header>${badges.of(side, glyphOf(plan))}<div><h2>${plan.name}</h2><p>${summary}${led}</p></div></header>
+<header>${badges.of(livery, glyphOf(plan))}<div><h2>${plan.name}</h2><p>${summary}${led}</p></div></header>
 <dl>${figures}</dl>
 ${ignored.length > 0 && html`<p class="small">These rules ignore ${listed(ignored)}.</p>`}
 ${track(battle.system.standing(battle, force), stats.hp !== null)}
@@ -94,23 +101,25 @@ ${track(battle.system.standing(battle, force), stats.hp !== null)}
 
 function rulesPage({ title, summary }: RuleSystem, scale: ReturnType<RuleSystem["scale"]>): Markup {
   return html`<section class="rules">
-<header><h1>${title}</h1><p>Round: ${scale.round}<br>Square: ${numeral(scale.square)} ${scale.unit}</p></header>
+<header><h1>${title}</h1><p>A round is ${aRound(scale.round)}, and a square ${numeral(scale.square)} ${scale.unit}.</p></header>
 ${summary.map(({ heading, text }) => html`<article><h2>${heading}</h2><p>${text}</p></article>`)}
 ${CREDIT}
 </section>`;
 }
 
 /** Each side begins a sheet, so that a sheet can be handed over uncut. */
-export function cardsPage(battle: Battle, forces: readonly Force[], rules: boolean, fonts?: Fonts): string {
+export function cardsPage(battle: Battle, forces: readonly Carded[], rules: boolean, fonts?: Fonts): string {
   const { setup, system } = battle;
   const badges = new Badges();
   const sheets = setup.sides.map(({ name }, side) => {
-    const own = forces.filter((force) => force.side === side && force.gone !== "reformed" && force.gone !== "removed");
+    const own = forces.filter(
+      ({ force }) => force.side === side && force.gone !== "reformed" && force.gone !== "removed",
+    );
     return (
       own.length > 0 &&
       html`<section>
 <header><h1>${name}</h1><p>${setup.name} · ${counted(own.length, "force")}</p></header>
-<div class="cards">${own.map((force) => card(battle, force, badges))}</div>
+<div class="cards">${own.map((one) => card(battle, one, badges))}</div>
 ${!rules && CREDIT}
 </section>`
     );

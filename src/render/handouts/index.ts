@@ -28,8 +28,10 @@ export interface HandoutOptions {
 
 const WRITERS: Readonly<Record<HandoutKind, (game: Game, options: HandoutOptions) => string>> = {
   cards: (game, { players, force, fonts }) => {
-    const forces = players ? witness().ownForces(game, players) : game.battle.forces;
-    const wanted = forces.filter(({ id }) => force === undefined || id === force);
+    const forces = players
+      ? witness().ownForces(game, players)
+      : game.battle.forces.map((one) => ({ force: one, livery: one.side }));
+    const wanted = forces.filter((one) => force === undefined || one.force.id === force);
     return cardsPage(game.battle, wanted, force === undefined, fonts);
   },
   markdown: (game, { players }) => markdownReport(accountOf(game, players)),

@@ -1,8 +1,9 @@
 // How the odds moved, round by round. They are the GM's alone, and are in no players' edition.
 import type { BattleState } from "../../battle/battle.ts";
+import { marginOf, oddsOf } from "../../forecast/interval.ts";
 import { Reporter } from "../../forecast/report.ts";
 import { type Tally, winsOf } from "../../forecast/tally.ts";
-import { percent } from "../../forecast/words.ts";
+import { percent, plusMinus } from "../../forecast/words.ts";
 import type { Work } from "../../forecast/work.ts";
 import type { Game } from "../../play/game.ts";
 import { numeral } from "../../problems/words.ts";
@@ -62,6 +63,7 @@ const DASHES = ["none", "9 5", "2 5", "12 4 2 4"];
 
 /** A line for each team, told apart by its dashes as well as its colour. */
 export function oddsChart({ teams, moments, trials }: OddsHistory): Markup {
+  const margin = marginOf(oddsOf(trials / 2, trials));
   const last = moments.at(-1)?.round || 1;
   const xOf = (round: number): number => short(LEFT + (round / last) * (WIDTH - LEFT - 30));
   const yOf = (chance: number): number => short(TOP + (1 - chance) * (HEIGHT - TOP - FOOT));
@@ -85,6 +87,6 @@ export function oddsChart({ teams, moments, trials }: OddsHistory): Markup {
   return html`<figure class="odds">
 <ul>${key}</ul>
 <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Each side's chance of victory after each round">${rules}${ticks}${lines}</svg>
-<figcaption>The chance of victory after each round, from ${numeral(trials)} battles fought on by the automatic commander.</figcaption>
+<figcaption>The chance of victory after each round, from ${numeral(trials)} battles fought on by the automatic commander: good to ${plusMinus(margin)} points.</figcaption>
 </figure>`;
 }

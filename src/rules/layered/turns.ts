@@ -1,5 +1,5 @@
 import { expireEffects, hasEffect } from "../../battle/effects.ts";
-import { because } from "../../battle/events.ts";
+import { type BattleEvent, because } from "../../battle/events.ts";
 import { decide } from "../../battle/presence.ts";
 import { beginRound, endRound, takeToll } from "../../battle/rounds.ts";
 import { drillCheck, PASSED } from "./drill.ts";
@@ -84,9 +84,16 @@ function hearsOrders(battle: LayeredBattle, force: LayeredForce): boolean {
   if (led[0] === force || !battle.options.sharedCommand || force.plan.general.name === null) return true;
   const reasons = battle.reasons();
   const dc = COMMAND_DC + because(reasons, 2 * (led.length - 1), "more forces");
-  if (drillCheck(battle, force, "command", dc, reasons) === PASSED) return true;
-  force.state.actions = 0;
-  return false;
+  const heard = drillCheck(battle, force, "command", dc, reasons) === PASSED;
+  if (battle.events !== null) nameUnseenLeaders(battle.events, led.slice(0, led.indexOf(force)));
+  if (!heard) force.state.actions = 0;
+  return heard;
+}
+
+/** A check that is made only because the general is with a hidden force tells of that force. */
+function nameUnseenLeaders(events: BattleEvent[], ahead: readonly LayeredForce[]): void {
+  if (ahead.every(({ hidden }) => hidden))
+    events.push({ ...(events.pop() as BattleEvent), others: ahead.map(({ id }) => id) });
 }
 
 /** Takes a move action, or with `standard` a standard one. Anything but flight ends a run of flight. */

@@ -81,7 +81,7 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
         <Handout
           icon={WalletCards}
           title="Unit cards"
-          about={`${players ? "Their own" : "All the"} forces, with boxes to tick, and the rules in a page.`}
+          about={`${players ? "Their own" : "All the"} forces, with boxes to tick, and the rules.`}
         >
           {button("Print", printCards)}
           {button("HTML", saveCards)}

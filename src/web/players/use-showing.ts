@@ -23,8 +23,12 @@ function recall(): void {
   choice.raise();
 }
 
-recall();
-addEventListener("storage", recall);
+// Another tab's choice can end this one's showing, but never begin it: the battle here may be stale.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key !== KEY || newValue === shown) return;
+  shown = null;
+  choice.raise();
+});
 
 /** Null blanks the screens. */
 export function showBattle(id: string | null): void {
@@ -47,6 +51,7 @@ function namesInSight(state: BattleState | null): Set<string> {
 /** Keeps the players' screens up with this battle, if it is the chosen one, and says whether they show it. */
 export function useShowing({ id, game, state, settings }: OpenBattle): boolean {
   const chosen = useSyncExternalStore(choice.subscribe, () => shown === id);
+  useEffect(recall, []);
   const atTable = useRoute().screen === "table";
   const [watcher] = useState(witness);
   const allowed = useRef<Set<string> | null>(null);

@@ -27,12 +27,13 @@ function LastBlow({ view: { lines, forces, verdict } }: { readonly view: Players
 export function Battlefield({ view, map }: { readonly view: PlayersView; readonly map: BattleMap }): ReactElement {
   const scene = sceneSeen(map, view);
   const { active, forces, name, round, scale } = view;
+  const handheld = matchMedia("(pointer: coarse)").matches;
   return (
     <MapView
       // Nobody is at a television to move the map, so it is framed afresh for each round and each newcomer.
-      key={matchMedia("(pointer: coarse)").matches ? name : `${name} ${round} ${forces.length}`}
+      key={handheld ? name : `${name} ${round} ${forces.length}`}
       scene={scene}
-      scale={scale}
+      scale={handheld ? undefined : scale}
       opening="forces"
       active={active === null ? [] : [active]}
       follow={scene.counters.find(({ id }) => id === active) ?? null}

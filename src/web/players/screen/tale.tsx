@@ -12,7 +12,9 @@ function Throw({ roll: { label, dice, rolled, total, against } }: { readonly rol
   return (
     <span>
       {label} {dice === "0" ? total : <b>{rolled}</b>}
-      {dice !== "0" && total !== rolled && ` ${signed(total - rolled).replace(/^./, "$& ")} = ${total}`}
+      {dice !== "0" &&
+        total !== rolled &&
+        ` ${signed(total - rolled).replace(/^./, "$& ")} = ${signed(total).replace("+", "")}`}
       {against && ` vs ${against.label} ${against.value}`}
     </span>
   );
