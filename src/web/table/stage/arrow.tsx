@@ -21,7 +21,8 @@ export function arcOf(from: Placed, to: Placed): Point[] {
   if ((1 - rim(from) - rim(to)) * length < 0.6)
     return [between(start, end, rim(from) - 0.2 / length), between(end, start, rim(to) - 0.2 / length)];
   const [x, y] = between(start, end);
-  const bend: Point = [x - dy * 0.14, y + dx * 0.14];
+  const rise = dx < 0 ? -0.2 : 0.2;
+  const bend: Point = [x + dy * rise, y - dx * rise];
   return [
     between(start, bend, 2 * rim(from)),
     between(start, bend, 0.5 + rim(from)),

@@ -111,9 +111,10 @@ export function Battlefield({
           w: shape.w * zoom,
           h: shape.h * zoom,
         });
-        return (
-          <Preview {...{ seat, aim, plan }} among={{ room, beside: boxOf(aimed), others: scene.counters.map(boxOf) }} />
-        );
+        // The ground between the force and its aim has the arrow on it.
+        const between = force === null ? [] : [placedOn([...squaresOf(force), ...squaresOf(aimed)])];
+        const others = [...scene.counters, ...between].map(boxOf);
+        return <Preview {...{ seat, aim, plan }} among={{ room, beside: boxOf(aimed), others }} />;
       }}
     />
   );

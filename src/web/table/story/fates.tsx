@@ -76,8 +76,10 @@ export function Fates({ seat, characters }: SeatProps & { readonly characters: r
       {characters.map((who) => (
         <li key={`${who.force.id} ${who.index}`} className={who.fate === "dying" ? css.dying : undefined}>
           <SideBadge side={who.force.side} />
-          <div className="grow">
-            {who.title} {who.fate === "dying" && <span className="problem">is dying</span>}
+          <div className="row spread grow">
+            <span>
+              {who.title} {who.fate === "dying" && <span className="problem">is dying</span>}
+            </span>
             <Rolls rolls={saveOf(seat.game, who)} reasons={false} />
           </div>
           {who.fate === "dying" ? (
