@@ -4,6 +4,7 @@ import {
   dailyUpkeep,
   ledgerOf,
   musterForce,
+  readBattleFile,
   readCampaign,
   readSave,
   reviseOrder,
@@ -217,4 +218,45 @@ test("a Grand Scale battle's months pass on the calendar, each paid at the stren
     [28, 18 * 10_000],
     [56, 28 * 6000],
   ]);
+});
+
+test("under Hyper-Simplified, the weakest line's losses come off that line", () => {
+  const troops = [
+    { count: 60, creature: "dwarf warrior", weapon: "none" },
+    { count: 40, creature: "goblin warrior", weapon: "none" },
+  ];
+  const campaign = campaignOf({
+    rules: "hyper",
+    sides: ["North", "South"].map((name) => ({ name, forces: [{ name, troops }] })),
+  });
+  const game = play(
+    begun(sendAll(campaign)),
+    kill(0, 20),
+    { type: "hold", force: 0 },
+    { type: "hold", force: 1 },
+    { type: "proceed" },
+    won(0),
+  );
+  give(campaign, { type: "return", game });
+  expect(campaign.state.forces[0].entry.troops.map(({ count }) => count)).toEqual([60, 30]);
+});
+
+test("strangers on the field are nobody's, even with the name of a force that stayed home", () => {
+  const campaign = war();
+  const sides = [
+    { name: "Bandits", forces: [{ name: "Levy", roster: 0, troops: soldiers(100) }] },
+    { name: "North", forces: [{ name: "Guard", troops: soldiers(1) }] },
+  ];
+  const game = begun(sendAll(campaign, { forces: [0], field: readBattleFile({ options: { morale: "off" }, sides }) }));
+  give(campaign, { type: "return", game: play(game, kill(0, 50), kill(1, 10), won(0)) });
+  expect([heads(campaign, 0), held(campaign)]).toEqual([{ Guard: 90, Levy: 100 }, [[null, 5]]]);
+});
+
+test("an organisation that losses have broken is formed up afresh, and a host too large for the rules is refused", () => {
+  const campaign = war("squad", [16, 8, 8], { organisation: [8, 8] });
+  give(campaign, { type: "disband", force: 0, count: 4 });
+  expect(begun(sendAll(campaign)).state.forces[0].figures.count).toBe(12);
+  expect(refusal(campaignOf("marions-pass"), { type: "send", forces: [0, 1], rules: "squad" })).toMatch(
+    /more than 500 forces/,
+  );
 });

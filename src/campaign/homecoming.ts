@@ -14,7 +14,7 @@ import { countsOf, less, withCounts } from "./lines.ts";
 import type { OrderOf } from "./orders.ts";
 import { type Parties, type Party, partiesOf } from "./parties.ts";
 import { withoutPeople } from "./people.ts";
-import { planOf, withTroops } from "./review.ts";
+import { troopsOf, withTroops } from "./review.ts";
 import { type Lot, rollCall } from "./roll-call.ts";
 import { changeRealm } from "./roster.ts";
 import { type Expedition, type Standings, soldiersIn, sum } from "./state.ts";
@@ -41,7 +41,7 @@ class Homecoming {
   }
 
   private lotsOf({ force, roots }: Party, battle = this.battle): Map<Lot, number[]> {
-    return rollCall(this.lineage, battle, roots, planOf(this.draft.state.lore, force.entry).troops);
+    return rollCall(this.lineage, battle, roots, troopsOf(this.draft.state.lore, force.entry));
   }
 
   /** Rounds of weeks or months are paid for at the strength that each began with, less any days that have passed already. */
@@ -52,9 +52,11 @@ class Homecoming {
       if (days <= 0) continue;
       const fielded = parties.map((party) => {
         const { id, entry } = party.force;
+        const serving = !party.joined || battle.forces.some((unit) => party.roots.has(unit.id));
+        const counts = (serving && this.lotsOf(party, battle).get("home")) || [];
         return [
           id,
-          { ...entry, troops: withCounts(entry.troops, this.lotsOf(party, battle).get("home") ?? []) },
+          { ...entry, troops: withCounts(entry.troops, counts), ...(sum(counts) === 0 && { extraPerDay: 0 }) },
         ] as const;
       });
       passDays(this.draft, days, new Map(fielded));

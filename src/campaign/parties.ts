@@ -19,6 +19,8 @@ export interface Party {
   readonly roots: ReadonlySet<number>;
   /** The side that it began on. */
   readonly side: number;
+  /** It was on no roster before this battle. */
+  readonly joined: boolean;
 }
 
 export interface Parties {
@@ -83,23 +85,27 @@ export function partiesOf(
   );
   const numbers = new Map(written.map(({ name, roster }) => [name, roster]));
   const names = new Map(state.forces.filter(isServing).map((force) => [sameName(force.entry.name), force]));
-  const forceOf = ({ plan }: Force): RosterForce | undefined => {
-    const numbered = state.forces[numbers.get(plan.origin) ?? -1];
-    return numbered?.away === away ? numbered : names.get(sameName(plan.origin));
+  const byName = setup.sides.map(
+    ({ name }) => state.realms.find((realm) => sameName(realm.name) === sameName(name))?.id,
+  );
+  const isOnOwnSide = (force: RosterForce, { id }: Force): boolean => byName[lineage.firstSide(id)] === force.realm;
+  const forceOf = (unit: Force): RosterForce | undefined => {
+    const numbered = state.forces[numbers.get(unit.plan.origin) ?? -1];
+    if (numbered?.away === away) return numbered;
+    const named = names.get(sameName(unit.plan.origin));
+    return named && (named.away === away || isOnOwnSide(named, unit)) ? named : undefined;
   };
   const roots = forces.filter((unit) => lineage.isRoot(unit));
-  const partyOf = (force: RosterForce, units: readonly [Force, ...Force[]]): Party => ({
-    force,
-    roots: new Set(units.map(({ id }) => id)),
-    side: lineage.firstSide(units[0].id),
-  });
+  const partyOf = (force: RosterForce, units: readonly [Force, ...Force[]], joined = false): Party => {
+    // A copy that the GM gave to another side carries the same number, and is nobody's.
+    const side = lineage.firstSide((units.find((unit) => isOnOwnSide(force, unit)) ?? units[0]).id);
+    const ids = units.map(({ id }) => id).filter((id) => lineage.firstSide(id) === side);
+    return { force, roots: new Set(ids), side, joined };
+  };
   const known = [...groupsOf(roots, forceOf)]
     .filter(([force]) => force.away === null || force.away === away)
     .map(([force, units]) => partyOf(force, units));
 
-  const byName = setup.sides.map(
-    ({ name }) => state.realms.find((realm) => sameName(realm.name) === sameName(name))?.id,
-  );
   // A side or a realm may have been renamed since the forces left.
   const realms = byName.map(
     (realm, side) =>
@@ -112,7 +118,7 @@ export function partiesOf(
     const realm = realms[lineage.firstSide(units[0].id)] ?? null;
     if (realm === null) return [];
     state.lore = widerLore(state.lore, without(file, "creatures"), false);
-    return [partyOf(enrol(draft, realm, newcomer(state.lore, units), "joined"), units)];
+    return [partyOf(enrol(draft, realm, newcomer(state.lore, units), "joined"), units, true)];
   });
   return { parties: [...known, ...joiners], realms };
 }

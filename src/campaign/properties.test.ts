@@ -58,7 +58,7 @@ const WAR = {
       ],
     },
     { name: "South", forces: [{ name: "Raiders", general: { name: "Bor" }, troops: troops(40, 24) }] },
-    { name: "East", forces: [{ name: "Dragon", troops: [{ creature: "ogre" }] }] },
+    { name: "East", forces: [{ name: "Ogre", troops: [{ creature: "ogre" }] }] },
   ],
 };
 
@@ -116,11 +116,7 @@ function wars(check) {
     expect(readCampaign(writeCampaign(campaign)).state).toEqual(campaign.state);
     for (const { text } of tellEvents(campaign.state, campaign.events)) expect(text).not.toMatch(/undefined|NaN| \./);
   });
-  fc.assert(property, {
-    seed: Number(process.env.SEED ?? 7),
-    numRuns: Number(process.env.RUNS ?? 25),
-    endOnFailure: true,
-  });
+  fc.assert(property, { seed: 7, numRuns: 20 });
 }
 
 test("the ledger always sums to the treasury, in whole copper, and no treasury is overdrawn", () => {

@@ -9,9 +9,11 @@ import { Planner } from "../muster/plan.ts";
 import { InputError, sure } from "../problems/problem.ts";
 import { openBattle, systemNamed, systems } from "../rules/index.ts";
 import { type Cost, copperFromGold, costOf } from "../troops/cost.ts";
+import type { Troop } from "../troops/creature.ts";
 import { COLOSSAL, SIZES, type SizeName, sizeName } from "../troops/size.ts";
+import { resolveTroop } from "../troops/troop.ts";
 import type { Upkeep } from "./events.ts";
-import { type Lore, type RosterEntry, soldiersIn, sum } from "./state.ts";
+import { type Lore, type RosterEntry, soldiersIn, sum, without } from "./state.ts";
 
 function fileOf(lore: Lore, entry: ForceEntry): BattleFile {
   const sides = [
@@ -41,10 +43,14 @@ export const planOf = remembered((lore, entry): ForcePlan => {
   return plan;
 });
 
-export const costOfForce = remembered((lore, entry): Cost => {
-  const { troops, extraPerDay } = planOf(lore, entry);
-  return costOf(troops, copperFromGold(extraPerDay));
-});
+/** Much quicker than a whole plan, which goes through all of the campaign's own creatures. */
+export const troopsOf = remembered((lore, { troops = [] }): Troop[] =>
+  troops.map((line) => resolveTroop(line, lore.creatures)),
+);
+
+export const costOfForce = remembered(
+  (lore, entry): Cost => costOf(troopsOf(lore, entry), copperFromGold(entry.extraPerDay ?? 0)),
+);
 
 /** For one day. */
 export function upkeepOf(lore: Lore, entry: ForceEntry): Upkeep {
@@ -69,8 +75,13 @@ function sizingRules({ rules }: Lore): string {
 }
 
 /** The force's Size, Fine being 0. One that is too large for a single unit is Colossal. */
-export const sizeOf = remembered((lore, { name, troops, stats }): number => {
-  const battle = parade(lore, { name, troops, stats }, sizingRules(lore));
+export const sizeOf = remembered((lore, entry): number => {
+  const troops = troopsOf(lore, entry).map(({ count, size }) => ({ count, size: sizeName(size) }));
+  const battle = parade(
+    without(lore, "creatures"),
+    { name: entry.name, troops, stats: entry.stats },
+    sizingRules(lore),
+  );
   if (battle?.forces.length !== 1) return COLOSSAL;
   const { size } = battle.system.card(battle, battle.force(0)).stats;
   return SIZES.indexOf(size as SizeName);

@@ -34,7 +34,8 @@ function sidesOf({ realms }: Standings, forces: readonly RosterForce[], field: B
   const names = [...written, ...realms.filter(({ name }) => !named(written, name))].map(({ name }) => name);
   const sides = names.flatMap((name): SideEntry[] => {
     const [realm, side] = [named(realms, name), named(written, name)];
-    if (realm === undefined) return side ? [side] : [];
+    if (realm === undefined)
+      return side ? [{ ...side, forces: side.forces.map((entry) => without(entry, "roster")) }] : [];
     const sent = forces.filter((force) => force.realm === realm.id);
     const entries = sent.map((force) => fieldEntry(force, named(side?.forces ?? [], force.entry.name)));
     const own = without(side ?? {}, "treasury", "income", "forces");

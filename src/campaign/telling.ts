@@ -1,4 +1,5 @@
 // A campaign's events in words. As in a battle's story, a force has no pronoun and no "was": names may be plural.
+import { alike } from "../muster/matching.ts";
 import { describeRoll } from "../play/chronicle.ts";
 import { capitalised, counted, listed, numeral, signed } from "../problems/words.ts";
 import { formatGold } from "../troops/cost.ts";
@@ -67,7 +68,7 @@ function tellPayDay({ days, income, bills }: Of<"pay day">, realm: string): stri
 }
 
 /** Null for an event that another tells of. */
-export function tellEvent(state: Standings, event: CampaignEvent): string | null {
+function tellEvent(state: Standings, event: CampaignEvent): string | null {
   const nameOf = (id: number): string => state.realms[id]?.name ?? "";
   const realm = "realm" in event ? nameOf(event.realm) : "";
   switch (event.type) {
@@ -127,9 +128,20 @@ export function tellEvent(state: Standings, event: CampaignEvent): string | null
   }
 }
 
+/** The nameless who share a fate share a line. */
 export function tellEvents(state: Standings, events: readonly CampaignEvent[]): { day: number; text: string }[] {
-  return events.flatMap((event) => {
+  const told: { day: number; text: string }[] = [];
+  let run = 0;
+  for (const [place, event] of events.entries()) {
     const text = tellEvent(state, event);
-    return text === null ? [] : [{ day: event.day, text }];
-  });
+    const nameless = event.type === "person" && event.who === null;
+    run = nameless && alike(event, events[place - 1]) ? run + 1 : 1;
+    if (nameless && run > 1)
+      told[told.length - 1] = {
+        day: event.day,
+        text: `${event.name}: ${counted(run, event.role)} ${event.fate === "dead" ? "died" : event.fate}.`,
+      };
+    else if (text !== null) told.push({ day: event.day, text });
+  }
+  return told;
 }

@@ -66,11 +66,12 @@ test("the article's riders are raised, paid, trained, fought, and paid again for
   await button(page, "Bring back the result").click();
   // The riders may, very rarely, take fright and leave the field; then their wounded are taken.
   const [left, wages] = verdict === "Victory for Rebels" ? [80, "−672 gp"] : [90, "−756 gp"];
-  await expect(page.getByRole("dialog")).toContainText(`Riders: ${left} of 100 came home`);
+  await expect(page.getByRole("dialog").getByRole("row", { name: /^Riders 100 10/ })).toHaveText(
+    new RegExp(`${left}$`),
+  );
   await button(page, "Bring it back").click();
   await expect(roster(page, "Barony").getByRole("button", { name: /^Riders/ })).toContainText(String(left));
-  await button(page, "Pass a week").click();
-  await button(page, "Pass a week").click();
+  await button(page, "Pass a week").dblclick();
   await button(page, "Pass a month").click();
   await expect(
     ledger(page)

@@ -14,7 +14,7 @@ import { NoteDialog, type RealmProps } from "./dialogs/realm-dialogs.tsx";
 
 const PAGE = 100;
 
-/** A table whose first column is a date, the newest first, a page at a time. */
+/** Lines under their dates, the newest first, a page at a time. */
 function Dated<T extends { readonly day: number }>(props: {
   readonly title: string;
   readonly heading: readonly string[];
@@ -30,28 +30,27 @@ function Dated<T extends { readonly day: number }>(props: {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be reachable by the keyboard
     <section className={css.scroll} aria-label={title} tabIndex={0}>
       <table className={classes(css.table, className)}>
-        <thead>
+        <thead className={heading.length === 1 ? "unseen" : undefined}>
           <tr>
-            {["Date", ...heading].map((word) => (
+            {heading.map((word) => (
               <th key={word} scope="col">
                 {word}
               </th>
             ))}
           </tr>
         </thead>
-        <tbody>
-          {[...shown.entries()].map(([place, line]) => {
-            const again = shown[place - 1]?.day === line.day;
-            return (
-              <tr key={lines.length - place} data-again={again}>
-                <td className={css.date}>
-                  <span className={again ? "unseen" : undefined}>{formatDate(line.day)}</span>
-                </td>
-                {cells(line)}
-              </tr>
-            );
-          })}
-        </tbody>
+        {[...new Set(shown.map(({ day }) => day))].map((day) => (
+          <tbody key={day}>
+            <tr>
+              <th scope="rowgroup" colSpan={heading.length}>
+                {formatDate(day)}
+              </th>
+            </tr>
+            {[...shown.entries()].flatMap(([place, line]) =>
+              line.day === day ? <tr key={lines.length - place}>{cells(line)}</tr> : [],
+            )}
+          </tbody>
+        ))}
       </table>
       {lines.length > most && (
         <Button className={css.more} onClick={() => setMost(most + 5 * PAGE)}>
@@ -73,7 +72,7 @@ function Ledger({ realm }: RealmProps): ReactElement {
         <>
           <td>
             {itemName(item)}{" "}
-            <span className="secondary">{[about, days > 0 && formatDays(days)].filter(Boolean).join(" · ")}</span>
+            <span className={css.about}>{[about, days > 0 && formatDays(days)].filter(Boolean).join(" · ")}</span>
           </td>
           <td data-tone={item === "unpaid" ? "bad" : amount > 0 ? "good" : "plain"}>
             {amount > 0 && "+"}

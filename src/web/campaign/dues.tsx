@@ -52,7 +52,10 @@ function Steps({ realm }: RealmProps): ReactElement {
         <b>
           {realm.name}: {counted(Math.abs(realm.steps), "step")} to {realm.steps > 0 ? "gain" : "lose"}.
         </b>
-        <span className="secondary">From the Military check. A step of Size changes the head count.</span>
+        <span className="secondary">
+          From the Military check.{" "}
+          {force ? "A step of Size changes the head count." : "No force is at home to take one."}
+        </span>
       </p>
       <div className="row wrap">
         {force && (

@@ -1,5 +1,5 @@
 // The column at the right: a force's card, its cost, and its orders.
-import { Dumbbell, Flag, Merge, Pencil, Shield, Split, Square, UserMinus, UserPlus } from "lucide-react";
+import { CircleStop, Dumbbell, Flag, Merge, Pencil, Shield, Split, UserMinus, UserPlus } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { costOfForce, parade, planOf } from "../../campaign/review.ts";
 import { isFree } from "../../campaign/state.ts";
@@ -72,7 +72,7 @@ function Orders({ force }: ForceProps): ReactElement {
   return (
     <fieldset className={css.orders} aria-label={`Orders for ${force.entry.name}`}>
       <Button
-        icon={force.training ? Square : Dumbbell}
+        icon={force.training ? CircleStop : Dumbbell}
         disabled={!home}
         aria-label={force.training ? "Stop training" : undefined}
         onClick={() =>

@@ -24,7 +24,7 @@ export function CampaignForm(props: {
   const [treasury, treasuryField] = useAmount("Each treasury", USUAL_TREASURY, { unit: "gp" });
   const [income, incomeField] = useAmount("Income a month", 0, { unit: "gp" });
   const [problem, setProblem] = useState("");
-  const usual = from ? `The war of ${from.name}`.slice(0, 100) : "New campaign";
+  const usual = from ? `${from.name.slice(0, 100)} campaign` : "New campaign";
   const stated = from?.sides.some((side) => (side.treasury ?? side.income) !== undefined);
   const begin = async (): Promise<void> => {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));

@@ -1,7 +1,7 @@
 // The column at the left: each realm and its forces.
 import { Dumbbell, HeartPulse, Plus, Swords, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
-import { costOfForce, planOf } from "../../campaign/review.ts";
+import { costOfForce, troopsOf } from "../../campaign/review.ts";
 import { type Realm, type RosterForce, rosterOf, soldiersIn } from "../../campaign/state.ts";
 import { LIMITS } from "../../problems/limits.ts";
 import { counted, numeral } from "../../problems/words.ts";
@@ -10,6 +10,7 @@ import { liveryOf } from "../../render/map/heraldry.ts";
 import { formatGold } from "../../troops/cost.ts";
 import { classes, SideBadge } from "../kit/index.ts";
 import css from "../muster/armies.module.css";
+import own from "./campaign.module.css";
 import { useCouncil } from "./council.ts";
 import { RaiseDialog } from "./dialogs/raise-dialog.tsx";
 import { FoundDialog, SettingsDialog } from "./dialogs/realm-dialogs.tsx";
@@ -22,12 +23,15 @@ function ForceRow({ force, current }: { readonly force: RosterForce; readonly cu
   return (
     <li>
       <button type="button" className={css.force} aria-current={current} onClick={() => show(realm, id)}>
-        <SideBadge side={realm} glyph={glyphOf(planOf(state.lore, entry))} />
+        <SideBadge
+          side={realm}
+          glyph={glyphOf({ name: entry.name, glyph: entry.glyph ?? null, troops: troopsOf(state.lore, entry) })}
+        />
         <span className="grow">
           <b className="clipped">{entry.name}</b>
           <small className="clipped">
-            {duty && <Duty style={{ width: 11, height: 11, marginRight: 4, verticalAlign: -1 }} />}
-            {duty ?? `Drill ${entry.drill} · ${formatGold(costOfForce(state.lore, entry).perDay)} a day`}
+            {duty && <Duty className={own.duty} />}
+            {duty ?? `Drill ${entry.drill} · ${formatGold(costOfForce(state.lore, entry).perDay)}/day`}
           </small>
         </span>
         <span className="secondary">{numeral(soldiersIn(entry.troops))}</span>
@@ -91,8 +95,8 @@ export function Rosters(props: {
       <div className={css.links}>
         <button type="button" className={css.link} onClick={() => ask(<SettingsDialog />)}>
           <HeartPulse />
-          <span className="grow">The wounded</span>
-          <span className="secondary">{Number((100 * state.woundedShare).toFixed(1))}% of losses</span>
+          <span className="grow">Wounded share</span>
+          <span className="secondary">{Number((100 * state.woundedShare).toFixed(1))}%</span>
         </button>
       </div>
     </nav>

@@ -27,8 +27,10 @@ export function TreasuryChart({ realm }: RealmProps): ReactElement {
   const { past, now, ahead, runsOut } = courseOf(campaign, realm);
   const [[start, opening] = now] = past;
   const amounts = [...past, ahead].map(([, copper]) => copper);
-  const low = amounts.reduce((least, amount) => Math.min(least, amount), 0);
-  const high = amounts.reduce((most, amount) => Math.max(most, amount), Math.max(1000, -low / 4)) * 1.08;
+  const most = amounts.reduce((all, amount) => Math.max(all, amount), 1000);
+  // Room is left under the zero line for the day on which it runs out.
+  const low = amounts.reduce((all, amount) => Math.min(all, amount), runsOut === null ? 0 : -most / 3.5);
+  const high = 1.08 * Math.max(most, -low / 4);
   const spot = ([day, copper]: Point): Spot => [(day - start) / (ahead[0] - start), (copper - low) / (high - low)];
   const line = (...points: Point[]): string => pointsOf(points.map(spot));
   const at = (point: Point): CSSProperties => ({
@@ -36,8 +38,8 @@ export function TreasuryChart({ realm }: RealmProps): ReactElement {
     bottom: `${100 * spot(point)[1]}%`,
   });
   const { bar, text } = liveryOf(realm.id);
-  const levels = ticksBetween(low, high, 4, 100);
-  const months = ticksBetween(start, ahead[0], 6, DAYS_IN_MONTH).filter((day) => spot([day, 0])[0] < 0.95);
+  const levels = ticksBetween(low, high, 5, 100).filter((level) => level >= 0 || runsOut === null);
+  const months = ticksBetween(start, ahead[0], 7, DAYS_IN_MONTH).filter((day) => spot([day, 0])[0] < 0.95);
   const description = `The treasury of ${realm.name}: ${formatGold(opening)} at first, and ${formatGold(realm.treasury)} now. ${outlookOf(state, realm)}.`;
   return (
     <div className={css.chart} role="img" aria-label={description}>
@@ -71,7 +73,10 @@ export function TreasuryChart({ realm }: RealmProps): ReactElement {
       {runsOut !== null && (
         <>
           <span className={classes(css.dot, css.empty)} style={at([runsOut, 0])} />
-          <span className={css.runsOut} style={at([runsOut, 0])}>
+          <span
+            className={css.runsOut}
+            style={{ ...at([runsOut, 0]), translate: `${-100 * spot([runsOut, 0])[0]}% calc(100% + 7px)` }}
+          >
             Runs out: {formatDate(runsOut)}
           </span>
         </>

@@ -15,6 +15,7 @@ import { useCouncil } from "../council.ts";
 import { useAmount } from "./amount.tsx";
 import { OrderDialog } from "./order-dialog.tsx";
 import { useForces, useShelvedBattle } from "./pickers.tsx";
+import { Returns } from "./returns.tsx";
 
 const BLANK = "A blank map";
 const BLANK_MAP: [number, number] = [36, 24];
@@ -48,7 +49,13 @@ export function SendDialog(): ReactElement {
       onDone={openSent}
     >
       <div className="row">
-        <TextField className="grow" label="Name of the battle" value={name} onChange={setName} />
+        <TextField
+          className="grow"
+          label="Name of the battle"
+          placeholder={ground.file?.name ?? "After its sides"}
+          value={name}
+          onChange={setName}
+        />
         {ground.field}
       </div>
       <Select
@@ -77,6 +84,7 @@ export function ReturnDialog({ game }: { readonly game: Game }): ReactElement {
       width={560}
       order={{ type: "return", game, enrol }}
       verb="Bring it back"
+      outcome={(events) => <Returns events={events} />}
     >
       {joiners && (
         <Switch label="Forces that joined for this battle stay on the roster" checked={enrol} onChange={setEnrol} />

@@ -35,13 +35,15 @@ export interface OrderDialogProps {
   /** It rolls dice, so what it will do is not shown beforehand, but afterwards. */
   readonly chancy?: boolean;
   readonly width?: number;
+  /** Shows what it will do, in place of its lines for the history. */
+  readonly outcome?: (events: readonly CampaignEvent[]) => ReactNode;
   readonly onDone?: (events: readonly CampaignEvent[]) => void;
   readonly children?: ReactNode;
 }
 
 /** A form for one order, which says what the order will do, or why it cannot, before it is given. */
 export function OrderDialog(props: OrderDialogProps): ReactElement {
-  const { title, description, order, verb, priced, chancy, width, onDone, children } = props;
+  const { title, description, order, verb, priced, chancy, width, outcome, onDone, children } = props;
   const { campaign, give, ask } = useCouncil();
   const form = useId();
   const preview = typeof order === "string" ? null : campaign.preview(order);
@@ -70,7 +72,14 @@ export function OrderDialog(props: OrderDialogProps): ReactElement {
         <div role="status">
           {typeof order === "string" && <p className="secondary">{order}</p>}
           {preview?.kind === "refused" && <p className="problem">{preview.reason}</p>}
-          {events && !chancy && <Told events={events} />}
+          {events &&
+            !chancy &&
+            (outcome?.(events) ?? (
+              <>
+                <p className="caption">The history will read:</p>
+                <Told events={events} />
+              </>
+            ))}
         </div>
       </form>
     </Dialog>

@@ -1,7 +1,7 @@
 // Choosing items, lines of troops, forces and battles.
 import { X } from "lucide-react";
 import { type ReactElement, useEffect, useId, useState } from "react";
-import { planOf } from "../../../campaign/review.ts";
+import { troopsOf } from "../../../campaign/review.ts";
 import { type RosterForce, soldiersIn } from "../../../campaign/state.ts";
 import type { BattleFile } from "../../../muster/keys.ts";
 import { numeral } from "../../../problems/words.ts";
@@ -67,7 +67,7 @@ export function useItems(): [string[], ReactElement] {
 
 /** One line of a force's troops, or undefined for all. There is no field for a force of one line. */
 export function useLine({ entry }: RosterForce): [number | undefined, ReactElement | null] {
-  const { troops } = planOf(useCouncil().state.lore, entry);
+  const troops = troopsOf(useCouncil().state.lore, entry);
   const [line, setLine] = useState(-1);
   const lines = troops.map(({ name, count }, value) => ({ value, label: `${name} (${numeral(count)})` }));
   const options = [{ value: -1, label: "Every kind" }, ...lines];

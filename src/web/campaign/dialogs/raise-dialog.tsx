@@ -29,7 +29,10 @@ export function RaiseDialog({ realm }: { readonly realm: Realm }): ReactElement 
   const force = model
     ? { ...model, name: name.trim() || model.name }
     : withoutBlanks({ name: name.trim(), drill, troops: [line] });
-  const lacking = (source.waiting && "Choose a battle that opens.") || (force.name === "" && "Give it a name.");
+  const lacking =
+    (source.waiting && "Choose a battle that opens.") ||
+    (force.name === "" && "Give it a name.") ||
+    (!model && [count ?? Number.NaN, hp, drill].some(Number.isNaN) && "Give numbers for its figures.");
   const order: CampaignOrder | string = lacking || { type: "raise", realm: realm.id, force, from, items, free };
   return (
     <OrderDialog
