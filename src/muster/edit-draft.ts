@@ -6,6 +6,7 @@ import { Faults, type Path } from "./faults.ts";
 import type { BattleFile } from "./keys.ts";
 import { type Mustering, musterFile } from "./muster.ts";
 import { readLoosely } from "./read.ts";
+import { unpasted } from "./reading/written.ts";
 
 type Holder = Record<string | number, unknown>;
 
@@ -30,7 +31,7 @@ function writtenAt(data: unknown, path: Path): unknown {
 
 /** The file with the values that could not be read put back as they were typed, for a form to show. */
 export function asTyped(file: BattleFile, text: string, problems: readonly Problem[]): unknown {
-  const source = new Source(text);
+  const source = new Source(unpasted(text));
   const written = source.data(source.root);
   const shown = structuredClone(file);
   for (const { path = [] } of problems) {

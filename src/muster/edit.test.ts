@@ -51,6 +51,11 @@ describe("an edit of a battle file", () => {
     expect(set(saved(FORD), [...LEVY, "drill"], 5)).toBe(saved(set(FORD, [...LEVY, "drill"], 5)));
   });
 
+  test("takes a pasted file as the reader does", () => {
+    for (const pasted of [FORD.replaceAll("\n", "\r"), `\`\`\`yaml\n${FORD}\`\`\`\n`])
+      expect(read(set(pasted, [...LEVY, "drill"], 5), [...LEVY, "drill"])).toBe(5);
+  });
+
   test("leaves JSON as JSON", () => {
     const data = readBattleFile(FORD);
     const text = set(JSON.stringify(data, null, 2), [...LEVY, "heroes", 0], { name: "Bo" });

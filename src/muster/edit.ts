@@ -4,6 +4,7 @@ import { InputError } from "../problems/problem.ts";
 import { type Entry, isBlank, isFlow, isKey, Source } from "./edit-source.ts";
 import { added, type Cutting, cutting, flowText, type Place, removed, replaced, type Splice } from "./edit-splice.ts";
 import type { Path } from "./faults.ts";
+import { unpasted } from "./reading/written.ts";
 
 export type Edit =
   /** Makes whatever leads to the path. Undefined removes the key or the item. */
@@ -223,7 +224,7 @@ class Editor {
 /** The text with the edits made, one after another. Text that is not YAML throws InputError. */
 export function editBattleFile(text: string, edits: readonly Edit[]): string {
   const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const editor = new Editor(text.slice(mark.length).replaceAll("\r\n", "\n"));
+  const editor = new Editor(unpasted(text.slice(mark.length)));
   for (const edit of edits) editor.apply(edit);
   return mark + (text.includes("\r\n") ? editor.finished().replaceAll("\n", "\r\n") : editor.finished());
 }

@@ -1,6 +1,6 @@
 import { expect, saved, test } from "./harness.ts";
 import { addForce, card, search } from "./muster.ts";
-import { chronicle, dealDamage, finish, proceed, rollOneByHand, whoRolls } from "./table.ts";
+import { aftermath, chronicle, dealDamage, finish, proceed, rollOneByHand, whoRolls } from "./table.ts";
 
 // In each, the attackers are far the stronger.
 const BATTLES = [
@@ -20,10 +20,6 @@ for (const [system, defenders, attackers] of BATTLES) {
     await page.getByRole("button", { name: "To the table" }).click();
     await proceed(page);
 
-    await whoRolls(page, "We roll");
-    await rollOneByHand(page);
-    await whoRolls(page, "App rolls");
-
     const harm = chronicle(page).getByText(/Harm came to Hill giants/);
     await dealDamage(page, "Hill giants", 1);
     await dealDamage(page, "Hill giants", 2);
@@ -31,12 +27,17 @@ for (const [system, defenders, attackers] of BATTLES) {
     await page.getByRole("button", { name: "Undo" }).click();
     await expect(harm).toHaveCount(1);
 
+    await whoRolls(page, "We roll");
+    await rollOneByHand(page);
+    await whoRolls(page, "App rolls");
+
     await saved(page);
     const story = await chronicle(page).innerText();
     await page.reload();
     await expect(chronicle(page)).toHaveText(story, { useInnerText: true });
-    await expect(page.getByRole("button", { name: "Redo" })).toBeEnabled();
-    expect(await finish(page)).toBe("Victory for Attackers");
+    // The blow that was rolled by hand may have been the last.
+    if (!(await aftermath(page).isVisible())) await finish(page);
+    await expect(aftermath(page).getByRole("heading", { level: 2 })).toHaveText("Victory for Attackers");
   });
 }
 

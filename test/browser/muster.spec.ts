@@ -103,7 +103,7 @@ test("a force too large for the rules is divided", async ({ page, openFile }) =>
     `rules: grand\n${FORD.replace("count: 100", "count: 6000").replace(/12.*8/, "30, height: 20")}`,
   );
   await page.getByRole("radio", { name: "Mass Combat" }).click();
-  await expect(armies(page).getByRole("button", { name: /^Levy \d.*2,000$/ })).toHaveCount(3);
+  await expect(armies(page).getByRole("button", { name: /^Levy \d 2,000/ })).toHaveCount(3);
   await enter(search(page), "1,000 goblins");
   await button(page, "Divide it into 2").click();
   await expect(page.getByText("Live odds")).toBeVisible();

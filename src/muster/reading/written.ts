@@ -63,7 +63,7 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
 }
 
 /** Text copied from a web page or a chat has no-break spaces and a Markdown fence. Every line keeps its number. */
-function unpasted(text: string): string {
+export function unpasted(text: string): string {
   return text
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00a0", " ")

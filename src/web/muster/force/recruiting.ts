@@ -54,7 +54,9 @@ function matches({ creatures: own = {} }: BattleFile, words: string): Match[] {
     ...ours,
     ...(meant ? [meant] : creatures).map((one) => ({ key: one.name.toLowerCase(), creature: one })),
   ];
-  const isExact = ({ key }: Match): number => Number(stems(key).join() === wanted.join());
+  const named = findCreature(words);
+  const isExact = ({ key, creature }: Match): number =>
+    Number(creature === named || stems(key).join() === wanted.join());
   return all.sort((one, other) => isExact(other) - isExact(one));
 }
 
