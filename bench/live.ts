@@ -10,6 +10,7 @@ import { about, atMost, example, median, type Row } from "./measure.ts";
 
 const ODDS = "[data-margin]";
 const ORDERS = 15;
+const PATIENCE_MS = 5_000;
 const SHARPENING_MS = 1_000;
 
 interface Timing {
@@ -21,7 +22,7 @@ interface Timing {
 }
 
 /** Gives the automatic commander's next order by its key, and watches the odds. */
-async function timeOrder(page: Page, patience: number): Promise<Timing> {
+async function timeOrder(page: Page): Promise<Timing> {
   const timing = await page.evaluate(
     async ([selector, patience, sharpening]) => {
       const start = performance.now();
@@ -45,7 +46,7 @@ async function timeOrder(page: Page, patience: number): Promise<Timing> {
       }
       return { ...times, stall };
     },
-    [ODDS, patience, SHARPENING_MS] as const,
+    [ODDS, PATIENCE_MS, SHARPENING_MS] as const,
   );
   const suggested = page.locator("[data-suggested=true]");
   while (await suggested.isVisible()) await suggested.click();
@@ -67,10 +68,10 @@ async function atTable(browser: Browser, server: Server, file: string | object):
 
 async function rematch(page: Page): Promise<Row[]> {
   const timings: Timing[] = [];
-  while (timings.length < ORDERS) timings.push(await timeOrder(page, 3_000));
+  while (timings.length < ORDERS) timings.push(await timeOrder(page));
   await page.close();
   // An order that stops to ask changes nothing, and so brings no odds.
-  const sharp = timings.flatMap(({ first, sharp }) => (first === null ? [] : [sharp ?? Infinity]));
+  const sharp = timings.flatMap(({ first, sharp }) => (first === null ? [] : [sharp ?? PATIENCE_MS]));
   return [
     atMost(`Odds to ±2 points after an order in the rematch: the median of ${sharp.length}`, median(sharp), 150, " ms"),
     atMost("The page's longest stall while they sharpen", Math.max(...timings.map(({ stall }) => stall)), 50, " ms"),
@@ -88,7 +89,7 @@ export function live(): Promise<Row[]> {
     const rows = await rematch(await atTable(browser, server, example("rematch")));
     for (const [what, file] of others) {
       const page = await atTable(browser, server, file);
-      const { first, sharp, stall } = await timeOrder(page, 5_000);
+      const { first, sharp, stall } = await timeOrder(page);
       await page.close();
       const [some, close] = [first, sharp].map((time) => (time === null ? "over 5 s" : `${about(time)} ms`));
       rows.push({

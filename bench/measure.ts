@@ -81,6 +81,6 @@ const built = new Set<string>();
 
 /** Builds the command or the app, once in a run. */
 export function build(part: "cli" | "web"): void {
-  if (!built.has(part)) execFileSync("npm", ["run", "--silent", `build:${part}`], { stdio: ["ignore", 2, 2] });
+  if (!built.has(part)) execFileSync("npm", ["run", "--silent", `build:${part}`]);
   built.add(part);
 }

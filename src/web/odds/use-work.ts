@@ -29,7 +29,9 @@ export interface Pace<T> {
 /** For a question that gives the odds themselves a head start. */
 export const SECONDARY = { delay: 500, patience: 120_000 } as const;
 
-const REDRAW_MS = 250;
+/** Redraws come ever more rarely: the figures settle, and each takes a core from the workers. */
+const FIRST_REDRAW_MS = 200;
+const LAST_REDRAW_MS = 1_000;
 
 /** Has the workers do some work, and drops it when `ask` changes: memoise it. Null asks nothing. */
 export function useWork<T>(ask: (() => Work<T>) | null, pace: Pace<T> = {}): Working<T> {
@@ -44,7 +46,7 @@ export function useWork<T>(ask: (() => Work<T>) | null, pace: Pace<T> = {}): Wor
     let awaited = worthy;
     const onProgress = ({ share, sofar }: Progress<T>): void => {
       const now = performance.now();
-      const due = now - shown >= REDRAW_MS;
+      const due = now - shown >= Math.min(LAST_REDRAW_MS, Math.max(FIRST_REDRAW_MS, shown - start));
       const value = due || awaited ? sofar() : null;
       const ripe = value !== null && awaited?.(value) === true;
       if (!due && !ripe) return;
