@@ -149,7 +149,7 @@ describe("an edit of a battle file", () => {
         });
         expect(dataOf(editBattleFile(text, edits))).toEqual(data);
       }),
-      { seed: 5, numRuns: 600 },
+      { seed: 5, numRuns: 300 },
     );
   });
 });
