@@ -26,6 +26,7 @@ figure>svg{display:block;width:100%;max-height:600px}
 figcaption{margin-top:6px;color:var(--faint);font-size:12px;text-align:center}
 table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}
 tr{break-inside:avoid}
+.host{break-after:avoid}
 th,td{padding:5px 0 5px 12px;border-bottom:1px solid var(--rule);text-align:right}
 td,thead th{overflow-wrap:normal}
 th:first-child{padding-left:0}

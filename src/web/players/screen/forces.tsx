@@ -29,12 +29,14 @@ const Row = memo(function Row({ force, active, paper = false }: RowProps): React
       <div className={css.summary}>
         <b className={classes("clipped", paper && "display")}>{name}</b>
         <span className="row spread">
-          <span className="row">
-            {stateSeen(force)} {here && paper && pips && <Pips {...pips} colour={colour} />}
-          </span>
-          {here && figure}
+          <span>{stateSeen(force)}</span> {here && figure}
         </span>
-        {here && bar !== null && <Meter share={bar} colour={colour} />}
+        {here && bar !== null && (
+          <span className={classes(css.strength, "row")}>
+            <Meter share={bar} colour={colour} />
+            {pips && <Pips {...pips} colour={colour} />}
+          </span>
+        )}
       </div>
       {here && (active || paper) && figures && (
         <dl className={css.facts}>
