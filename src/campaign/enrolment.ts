@@ -8,7 +8,7 @@ import { numeral } from "../problems/words.ts";
 import { systems } from "../rules/index.ts";
 import { about, type Draft, refuse } from "./draft.ts";
 import type { Cause } from "./events.ts";
-import { parade, planOf, withTroops } from "./review.ts";
+import { parade, planOf, troopsOf, withTroops } from "./review.ts";
 import {
   isServing,
   type Line,
@@ -40,6 +40,18 @@ export function widerLore(lore: Lore, file: BattleFile, strict = true): Lore {
     return file[key] === undefined ? [] : [[key, { ...given, ...known }]];
   });
   return { ...lore, ...Object.fromEntries(widened) };
+}
+
+/** A file's own orc outranks the catalogue's, and must not change the orcs who are on a roster already. */
+export function learnFrom({ state }: Draft, file: BattleFile): void {
+  const lore = widerLore(state.lore, file);
+  if (alike(lore, state.lore)) return;
+  const changed = state.forces.find(({ entry }) => !alike(troopsOf(state.lore, entry), troopsOf(lore, entry)));
+  if (changed)
+    refuse(
+      `The creatures of ${file.name} would change the soldiers of ${changed.entry.name}. Give them names of their own.`,
+    );
+  state.lore = lore;
 }
 
 /** A general's figures in full, so that they no longer hang on another force's entry. */

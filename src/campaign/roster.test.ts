@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { campaignOf, GP, give, heads, sendAll } from "../../test/campaigns.ts";
+import { campaignOf, GP, give, heads, refusal, sendAll } from "../../test/campaigns.ts";
 import { muster, openBattle, readBattleFile, resolveTroop, searchCatalogue } from "../index.ts";
 import { lineOf, outfitted } from "./outfit.ts";
 
@@ -92,4 +92,11 @@ test("steps of Might and AC go into battle under any rules", () => {
   expect(muster(sendAll(campaign, { rules: "grand" })).state.forces[0].effects).toMatchObject([
     { name: "Military check", ac: -1, damage: -1 },
   ]);
+});
+
+test("another file's own creature may not change the soldiers who are on a roster", () => {
+  const sides = ["A", "B"].map((name) => ({ name, forces: [{ name, troops: [{ creature: "orc warrior" }] }] }));
+  const from = readBattleFile({ creatures: { "orc warrior": { hp: 99 } }, sides });
+  const order = { type: "raise", realm: 0, force: { name: "C", troops: [{}] }, from } as const;
+  expect(refusal(campaignOf({ sides }), order)).toMatch(/would change the soldiers of A/);
 });

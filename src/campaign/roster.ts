@@ -9,7 +9,7 @@ import { schemas } from "../muster/schema.ts";
 import { counted, listed } from "../problems/words.ts";
 import { copperFromGold, goldFromCopper } from "../troops/cost.ts";
 import { about, type Draft, refuse } from "./draft.ts";
-import { enrol, makeRoom, recount, rosterEntry, widerLore } from "./enrolment.ts";
+import { enrol, learnFrom, makeRoom, recount, rosterEntry } from "./enrolment.ts";
 import { UPKEEP } from "./events.ts";
 import { countsOf, joined, less, shareOf, withCounts } from "./lines.ts";
 import type { OrderOf } from "./orders.ts";
@@ -36,7 +36,7 @@ function hire(draft: Draft, realm: number, recruits: RosterEntry): void {
 export function raise(draft: Draft, { realm, force, from, items = [], free }: OrderOf<"raise">): void {
   const { state } = draft;
   makeRoom(draft);
-  if (from) state.lore = widerLore(state.lore, from);
+  if (from) learnFrom(draft, from);
   const written = rosterEntry(state.lore, readForce(force));
   const troops = written.troops.map((line) => outfitted(line, items, state.lore.creatures));
   const { entry } = enrol(

@@ -60,31 +60,27 @@ test("the article's riders are raised, paid, trained, fought, and paid again for
   await proceed(page);
   // The mob has no weapons, so this is all that the riders lose: 24 of 60 hp in the first layer is 20 soldiers.
   await dealDamage(page, "Riders", 24);
-  const verdict = await finish(page);
+  expect(await finish(page)).toBe("Victory for Barony");
 
   await page.getByRole("link", { name: "Campaign" }).click();
   await button(page, "Bring back the result").click();
-  // The riders may, very rarely, take fright and leave the field; then their wounded are taken.
-  const [left, wages] = verdict === "Victory for Rebels" ? [80, "−672 gp"] : [90, "−756 gp"];
-  await expect(page.getByRole("dialog").getByRole("row", { name: /^Riders 100 10/ })).toHaveText(
-    new RegExp(`${left}$`),
-  );
+  await expect(page.getByRole("dialog").getByRole("row", { name: "Riders 100 10" })).toHaveText(/90$/);
   await button(page, "Bring it back").click();
-  await expect(roster(page, "Barony").getByRole("button", { name: /^Riders/ })).toContainText(String(left));
+  await expect(roster(page, "Barony").getByRole("button", { name: /^Riders/ })).toContainText("90");
   await button(page, "Pass a week").dblclick();
   await button(page, "Pass a month").click();
   await expect(
     ledger(page)
       .getByRole("row", { name: /Wages Riders · 1 month/ })
       .first(),
-  ).toContainText(wages);
+  ).toContainText("−756 gp");
 
   await saved(page);
   await page.reload();
   await expect(calendar(page)).toContainText("Month 4, day 1");
   await expect(button(page, "Bring back the result")).toHaveCount(0);
   const { state } = readCampaign(readFileSync(join(server.folder, "marches.jsonl"), "utf8"));
-  expect(soldiersIn(state.forces[0]?.entry.troops ?? [])).toBe(left);
+  expect(soldiersIn(state.forces[0]?.entry.troops ?? [])).toBe(90);
 });
 
 test("a battle's Campaign tab starts a campaign, which can be run from the keyboard and exported", async ({
