@@ -1,6 +1,6 @@
 import { expect, saved, test } from "./harness.ts";
 import { addForce, card, search } from "./muster.ts";
-import { aftermath, chronicle, dealDamage, finish, proceed, rollOneByHand, whoRolls } from "./table.ts";
+import { aftermath, chronicle, clickForce, dealDamage, finish, proceed, rollOneByHand, whoRolls } from "./table.ts";
 
 // In each, the attackers are far the stronger.
 const BATTLES = [
@@ -61,8 +61,13 @@ test("a new user makes the first attack of their own battle within twelve action
     () => proceed(page),
   ];
   for (const act of actions) await act();
-  let taken = actions.length;
+  // Initiative is rolled, so either force may be the one to shoot.
+  const archersAct = await page
+    .getByText(/^Archers to act/)
+    .first()
+    .isVisible();
   const attack = chronicle(page).getByText(/vs AC/).first();
-  for (; taken < 12 && !(await attack.isVisible()); taken++) await button(/^Step$/).click();
+  for (let taken = actions.length; taken < 12 && !(await attack.isVisible()); taken++)
+    await clickForce(page, archersAct ? "Elf warriors" : "Archers");
   await expect(attack).toBeVisible();
 });
