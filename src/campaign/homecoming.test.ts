@@ -260,3 +260,15 @@ test("an organisation that losses have broken is formed up afresh, and a host to
     /more than 500 forces/,
   );
 });
+
+test.each([
+  [0, { Guard: 4, Levy: 8 }],
+  [100, { Guard: 8, Levy: 8 }],
+])("squads that combine keep their own losses, and %d hp of healing fills none past its number", (amount, home) => {
+  const campaign = war("squad", [8, 8, 8], { stats: { hp: 40 } });
+  give(campaign, { type: "settings", woundedShare: 0 });
+  const game = play(begun(ordered(sendAll(campaign))), kill(0, 4), { type: "combine", force: 0, others: [1] });
+  if (amount > 0) play(game, { type: "deed", deed: "heal", force: 3, amount });
+  give(campaign, { type: "return", game: play(game, won(0)) });
+  expect(heads(campaign, 0)).toEqual(home);
+});

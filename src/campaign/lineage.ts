@@ -14,7 +14,12 @@ export interface Contingent {
   /** The name of their line of troops. */
   readonly kind: string;
   readonly count: number;
+  /** The share of them who were alive when their unit was formed. Some rules keep the fallen on a new unit's rolls. */
+  readonly living: number;
 }
+
+/** `count` is those who are left, `of` so many. */
+export type Remnant = Contingent & { readonly of: number };
 
 /** A unit's soldiers by kind: all on its rolls, or those who are left. One that has only figures is of one kind. */
 function kindsOf(unit: Force, counts: readonly number[], all: number): Map<string, number> {
@@ -65,26 +70,34 @@ export class Lineage {
 
   /** Those who took the field in a unit, or whom it was formed of. */
   mustered(unit: Force): Contingent[] {
-    return this.formed.get(unit.id) ?? [...rollsOf(unit)].map(([kind, count]) => ({ root: unit.id, kind, count }));
+    return (
+      this.formed.get(unit.id) ?? [...rollsOf(unit)].map(([kind, count]) => ({ root: unit.id, kind, count, living: 1 }))
+    );
   }
 
   /** Those who are left in it. Contingents of one kind share its losses. */
-  survivors(unit: Force): Contingent[] {
+  survivors(unit: Force): Remnant[] {
     const mustered = this.mustered(unit);
     const left = kindsOf(unit, this.system.survivors(unit), this.system.headCount(unit));
-    return [...left].flatMap(([kind, count]) => dealt(mustered, kind, count));
+    return [...left].flatMap(([kind, count]) => dealt(ofKind(mustered, kind), count));
   }
 
   private reform(old: readonly Force[], fresh: readonly Force[]): void {
     const survivors = old.flatMap((unit) => this.survivors(unit));
-    const mustered = old.flatMap((unit) => this.mustered(unit));
     const rolls = fresh.map(rollsOf);
     for (const { id } of fresh) this.formed.set(id, []);
     for (const kind of new Set(rolls.flatMap((kinds) => [...kinds.keys()]))) {
       const wanted = rolls.map((kinds) => kinds.get(kind) ?? 0);
-      // Some rules keep the fallen on a new unit's rolls, so the living are scaled up to fill them.
-      const living = survivors.some((one) => one.kind === kind && one.count > 0);
-      const pool = dealt(living ? survivors : mustered, kind, sum(wanted));
+      const remnants = ofKind(survivors, kind);
+      const unfilled = sum(wanted) - sum(remnants.map(({ count }) => count));
+      const fallen = apportion(
+        remnants.map(({ of, count }) => of - count),
+        Math.max(0, unfilled),
+      );
+      const pool = remnants.map(({ root, kind: name, count: alive }, at): Contingent => {
+        const count = alive + (fallen[at] ?? 0);
+        return { root, kind: name, count, living: alive / (count || 1) };
+      });
       let left = pool.map(({ count }) => count);
       for (const [place, { id }] of fresh.entries()) {
         const taken = apportion(left, wanted[place] ?? 0);
@@ -97,13 +110,21 @@ export class Lineage {
   }
 }
 
-/** So many of one kind, shared among the contingents of that kind, or among all if a unit knows them by another name. */
-function dealt(contingents: readonly Contingent[], kind: string, count: number): Contingent[] {
+/** All of them, if a unit knows its soldiers by a name that none of them has. */
+function ofKind<T extends Contingent>(contingents: readonly T[], kind: string): readonly T[] {
   const like = contingents.filter((one) => one.kind === kind);
-  const among = like.length > 0 ? like : contingents;
-  const shares = apportion(
-    among.map((one) => one.count),
+  return like.length > 0 ? like : contingents;
+}
+
+/** Shares survivors among contingents by the living that each brought, and gives none more than it has on the rolls. */
+function dealt(among: readonly Contingent[], count: number): Remnant[] {
+  const counts = among.map((one) => one.count);
+  const fair = apportion(
+    among.map((one) => one.count * one.living),
     count,
   );
-  return among.map((one, place) => ({ ...one, count: shares[place] ?? 0 }));
+  const shares = fair.map((share, place) => Math.min(share, counts[place] ?? 0));
+  const room = less(counts, shares);
+  const over = apportion(room, Math.min(sum(room), count - sum(shares)));
+  return among.map((one, place) => ({ ...one, of: one.count, count: (shares[place] ?? 0) + (over[place] ?? 0) }));
 }
