@@ -1,10 +1,8 @@
 // The odds in Chromium: how soon they follow an order, and whether the page stalls while they sharpen.
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Browser, Page } from "@playwright/test";
-import { Game, muster, systems, writeSave } from "../src/index.ts";
+import { Game, muster, systems } from "../src/index.ts";
 import type { Server } from "../test/server.ts";
-import { withApp } from "./app.ts";
+import { answerQuestions, atTable, withApp } from "./app.ts";
 import { generatedBattle } from "./generated.ts";
 import { about, atMost, example, median, type Row } from "./measure.ts";
 
@@ -48,18 +46,14 @@ async function timeOrder(page: Page): Promise<Timing> {
     },
     [ODDS, PATIENCE_MS, SHARPENING_MS] as const,
   );
-  const suggested = page.locator("[data-suggested=true]");
-  while (await suggested.isVisible()) await suggested.click();
+  await answerQuestions(page);
   return timing;
 }
 
-async function atTable(browser: Browser, server: Server, file: string | object): Promise<Page> {
+async function withOdds(browser: Browser, server: Server, file: string | object): Promise<Page> {
   const game = new Game(muster(file, { seed: 1 }).state);
   game.playOn(({ round }) => round > 0);
-  const name = `${crypto.randomUUID()}.jsonl`;
-  writeFileSync(join(server.folder, name), writeSave(game));
-  const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
-  await page.goto(`/#/table/${name}`);
+  const page = await atTable(browser, server, game);
   await page.locator(ODDS).waitFor({ timeout: 120_000 });
   // A GM looks at the table before the first order, and the workers warm up meanwhile.
   await page.waitForTimeout(2_000);
@@ -86,9 +80,9 @@ export function live(): Promise<Row[]> {
     ),
   ];
   return withApp(async (browser, server) => {
-    const rows = await rematch(await atTable(browser, server, example("rematch")));
+    const rows = await rematch(await withOdds(browser, server, example("rematch")));
     for (const [what, file] of others) {
-      const page = await atTable(browser, server, file);
+      const page = await withOdds(browser, server, file);
       const { first, sharp, stall } = await timeOrder(page);
       await page.close();
       const [some, close] = [first, sharp].map((time) => (time === null ? "over 5 s" : `${about(time)} ms`));

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { type BattleState, forecast, muster } from "../src/index.ts";
+import { type BattleState, forecast, Game, muster } from "../src/index.ts";
 import { numeral } from "../src/problems/words.ts";
 
 /** A line of the benchmark's table. */
@@ -19,6 +19,13 @@ export function example(name: string): string {
 
 export function exampleBattle(name: string, rules?: string): BattleState {
   return muster(example(name), { rules }).state;
+}
+
+/** A battle after so many of the automatic commander's steps. */
+export function gameAfter(file: string | object, steps: number): Game {
+  const game = new Game(muster(file, { seed: 1 }).state);
+  game.playOn(() => game.steps.length >= steps);
+  return game;
 }
 
 /** Seconds of processor time, which other programs on the machine disturb far less than they do the clock. */

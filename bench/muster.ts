@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeBattleFile } from "../src/index.ts";
 import { editBattleFile } from "../src/muster/edit.ts";
-import { withApp } from "./app.ts";
+import { meterOf, newWindow, painted, withApp } from "./app.ts";
 import { generatedBattle } from "./generated.ts";
 import { about, median, type Row } from "./measure.ts";
 
@@ -16,15 +16,10 @@ export function mustering(): Promise<Row[]> {
       join(server.folder, "host.yaml"),
       editBattleFile(writeBattleFile(generatedBattle(200, "mass")), wide),
     );
-    const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
+    const page = await newWindow(browser, server);
     await page.goto("/#/muster/host.yaml");
-    const meter = await page.context().newCDPSession(page);
-    await meter.send("Performance.enable", { timeDomain: "threadTicks" });
-    const spent = async (): Promise<number> => {
-      await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
-      const { metrics } = await meter.send("Performance.getMetrics");
-      return 1000 * Number(metrics.find(({ name }) => name === "TaskDuration")?.value);
-    };
+    const meter = await meterOf(page);
+    const spent = (): Promise<number> => painted(page).then(meter);
     const rows: Row[] = [];
     const time = async (what: string, act: (turn: number) => Promise<void>): Promise<void> => {
       const marks = [await spent()];

@@ -1,15 +1,11 @@
 // The app in Chromium: how soon an order is painted, and how much script the first screen needs.
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
-import { Game, muster, writeBattleFile } from "../src/index.ts";
-import { systems } from "../src/rules/index.ts";
-import { writeSave } from "../src/saves/battle.ts";
+import { systems, writeBattleFile } from "../src/index.ts";
 import type { Server } from "../test/server.ts";
-import { withApp } from "./app.ts";
+import { answerQuestions, atTable, meterOf, withApp } from "./app.ts";
 import { generatedBattle } from "./generated.ts";
-import { about, atMost, example, median, type Row } from "./measure.ts";
+import { about, atMost, example, gameAfter, median, type Row } from "./measure.ts";
 
 const ORDERS = 60;
 const WARM_UP = 5;
@@ -53,29 +49,16 @@ async function ordersIn(
   steps: number,
   target: number,
 ): Promise<Row> {
-  const game = new Game(muster(text, { seed: 1 }).state);
-  game.playOn(() => game.steps.length >= steps);
-  const file = `${what.replace(/\W+/g, "-")}.jsonl`;
-  writeFileSync(join(server.folder, file), writeSave(game));
-  const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
-  await page.goto(`/#/table/${file}`);
-  await page.getByRole("region", { name: "Orders" }).waitFor({ timeout: 120_000 });
-  const meter = await page.context().newCDPSession(page);
-  await meter.send("Performance.enable", { timeDomain: "threadTicks" });
-  // The page's processor time, which other programs on the machine disturb far less than they do the clock.
-  const busy = async (): Promise<number> =>
-    1000 *
-    ((await meter.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ??
-      Number.NaN);
+  const page = await atTable(browser, server, gameAfter(text, steps));
+  const busy = await meterOf(page);
   const times: number[] = [];
   const work: number[] = [];
-  const suggested = page.locator("[data-suggested=true]");
   while (times.length < WARM_UP + ORDERS) {
     await page.waitForTimeout(PAUSE_MS);
     const before = await busy();
     times.push(await paintOrder(page));
     work.push((await busy()) - before);
-    while (await suggested.isVisible()) await suggested.click();
+    await answerQuestions(page);
   }
   if (await page.getByRole("region", { name: "Aftermath" }).isVisible())
     throw new Error(`${what} ended before its orders were timed.`);

@@ -1,23 +1,15 @@
 // From the GM's key to the painted line on a television and a phone, and the filter's own time.
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Browser, Page } from "@playwright/test";
-import { Game, muster, writeBattleFile, writeSave } from "../src/index.ts";
+import { type Game, writeBattleFile } from "../src/index.ts";
 import { witness } from "../src/render/players-view.ts";
 import type { Server } from "../test/server.ts";
-import { withApp } from "./app.ts";
+import { answerQuestions, atTable, withApp } from "./app.ts";
 import { generatedBattle } from "./generated.ts";
-import { about, atMost, cpuSeconds, example, median, type Row } from "./measure.ts";
+import { about, atMost, cpuSeconds, example, gameAfter, median, type Row } from "./measure.ts";
 
 const ORDERS = 25;
 const PAUSE_MS = 400;
 const TARGET_MS = 200;
-
-function gameAfter(text: string, steps: number): Game {
-  const game = new Game(muster(text, { seed: 1 }).state);
-  game.playOn(() => game.steps.length >= steps);
-  return game;
-}
 
 /** Notes, by the computer's clock, the end of the first frame after the page next changes. */
 function awaitChange(screen: Page): Promise<void> {
@@ -32,12 +24,10 @@ function awaitChange(screen: Page): Promise<void> {
 }
 
 async function latency(browser: Browser, server: Server, shared: string, what: string, game: Game): Promise<Row[]> {
-  const file = `${what.replace(/\W+/g, "-")}.jsonl`;
-  writeFileSync(join(server.folder, file), writeSave(game));
-  const context = await browser.newContext({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
-  const [gm, television] = [await context.newPage(), await context.newPage()];
+  const gm = await atTable(browser, server, game);
+  const television = await gm.context().newPage();
   const phone = await browser.newPage({ viewport: { width: 390, height: 780 }, hasTouch: true });
-  await Promise.all([gm.goto(`/#/table/${file}`), television.goto("/players.html"), phone.goto(shared)]);
+  await Promise.all([television.goto("/players.html"), phone.goto(shared)]);
   for (const name of ["Players’ screen", "Show this battle", "Close"]) await gm.getByRole("button", { name }).click();
   const screens = [television, phone];
   for (const screen of screens) await screen.getByRole("heading", { name: game.state.setup.name }).waitFor();
@@ -50,18 +40,20 @@ async function latency(browser: Browser, server: Server, shared: string, what: s
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: ".", bubbles: true }));
       return now;
     });
+    // Looking at the GM's page any sooner would be timed with the order.
+    await gm.waitForTimeout(PAUSE_MS);
+    // An order that stops to ask shows the players nothing until it is answered, so it is not timed.
+    if (await answerQuestions(gm)) continue;
     for (const [place, screen] of screens.entries()) {
       const painted = await screen.waitForFunction(() => sessionStorage.getItem("painted"), null, { polling: 50 });
       times[place]?.push(Number(await painted.jsonValue()) - start);
     }
-    const suggested = gm.locator("[data-suggested=true]");
-    while (await suggested.isVisible()) await suggested.click();
   }
-  await Promise.all([context.close(), phone.close()]);
+  await Promise.all([gm.context().close(), phone.close()]);
   return ["a second window", "a phone on loopback"].map((where, place) => {
     const sorted = (times[place] ?? []).toSorted((a, b) => a - b);
     const row = atMost(`An order is shown on ${where}: ${what}`, median(sorted), TARGET_MS, " ms");
-    return { ...row, figure: `${row.figure} (nine in ten within ${sorted[Math.floor(0.9 * ORDERS)]})` };
+    return { ...row, figure: `${row.figure} (nine in ten within ${sorted[Math.floor(0.9 * sorted.length)]})` };
   });
 }
 
@@ -87,7 +79,7 @@ export function players(): Promise<Row[]> {
     const { share } = await server.start("--share", "127.0.0.1", "--share-port", "0");
     const [shared = ""] = share as string[];
     return [
-      ...(await latency(browser, server, shared, "the rematch", gameAfter(example("rematch"), 30))),
+      ...(await latency(browser, server, shared, "the rematch", gameAfter(example("rematch"), 10))),
       ...(await latency(browser, server, shared, "200 forces", gameAfter(crowd, 250))),
       ...filter(gameAfter(crowd, 1000)),
     ];
