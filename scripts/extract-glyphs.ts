@@ -2,9 +2,10 @@
 // Run with `npx tsx scripts/extract-glyphs.ts` after changing the list.
 import { writeFileSync } from "node:fs";
 import { icons } from "@iconify-json/game-icons";
+import type { Glyph } from "../src/troops/glyphs.ts";
 
 /** Our word for each picture, and its name at game-icons.net. */
-const CHOSEN: Readonly<Record<string, string>> = {
+const CHOSEN: Readonly<Record<Glyph, string>> = {
   swords: "crossed-swords",
   axe: "battle-axe",
   spears: "spears",

@@ -5,6 +5,7 @@ import { STRUCTURE_KINDS } from "../field/ground.ts";
 import { EDGES, TERRAIN_LETTERS, type Terrain } from "../field/terrain.ts";
 import { LIMITS } from "../problems/limits.ts";
 import { creatureFigures, knownSpell, troopLine } from "../troops/figures.ts";
+import { GLYPHS } from "../troops/glyphs.ts";
 import { diceText, nameText, wholeNumber } from "../troops/leaves.ts";
 
 export function needed<T extends z.ZodType>(schema: T, title: string, description: string): T {
@@ -86,7 +87,7 @@ export const forceKeys = z.strictObject({
     "They hold for the whole battle. The word cover is +4 AC, and concealment +2.",
   ),
   extraPerDay: key(gold, "Extra cost", "In gp a day, for stabling, repairs and spell components."),
-  glyph: key(nameText, "Glyph", "The picture on its counter; it goes by its troops unless stated."),
+  glyph: key(z.enum(GLYPHS), "Glyph", "The picture on its counter; it goes by its troops unless stated."),
   notes: key(z.string(), "Notes", "For the GM's eyes only."),
   roster: key(wholeNumber(0), "Roster number", "Written by a campaign: the force that its survivors go home to."),
 });

@@ -60,11 +60,9 @@ function mismatch(value: Written, schema: Schema, { walk, path }: Spot): undefin
   let hint = value.kind === "word" ? didYouMean(value.text, words) : "";
   if (value.kind === "word" && value.blank) hint = " Put quotes round text that begins with # or is ~.";
   if (value.kind === "word" && /^\d+\.\d{3}$/.test(value.text)) hint = " Write a thousand as 1000 or 1,000.";
-  walk.slip({
-    path,
-    line: value.line,
-    cause: `${subjectOf(path)} must be ${wanted(schema)}, not ${shown(value)}.${hint}`,
-  });
+  // A long list of choices would bury the one that was meant.
+  const fault = hint && words.length > 12 ? `cannot be` : `must be ${wanted(schema)}, not`;
+  walk.slip({ path, line: value.line, cause: `${subjectOf(path)} ${fault} ${shown(value)}.${hint}` });
 }
 
 function read(value: Written, wrapped: Schema, spot: Spot): unknown {
