@@ -243,3 +243,20 @@ test.each(systems().map(({ key }) => key))("Gorondar's 1,473 soldiers all take t
   const squares = battle.forces.flatMap(squaresOf);
   expect(new Set(squares).size).toBe(squares.length);
 });
+
+test("a glyph is one of the pictures, in any letter case", () => {
+  const levy = (glyph: string) => against(`name: Levy, glyph: ${glyph}, troops: [{}]`);
+  expect(muster(levy("Dragon")).state.forces[0].plan.glyph).toBe("dragon");
+  expect(problemsOf(() => muster(levy("dargon")))).toEqual(['4: "glyph" cannot be "dargon". Did you mean "dragon"?']);
+  expect(problemsOf(() => muster(levy("hippopotamus")))).toEqual([expect.stringContaining("must be swords, axe,")]);
+});
+
+test.each([
+  ["Levy", 'name: Levy, troops: [{ melee: "sword +3 (1d8 plus 1d6 fire)" }]', ""],
+  ["Levy", 'name: Levy, troops: [{}], stats: { ranged: "longbow (1d8 + d6 cold)" }', ""],
+  ["Hound", "name: Levy, troops: [{ creature: hound }]", "creatures: { Hound: { melee: bite (1d8+1 and 2d6 fire) } }"],
+])("extra dice of damage are noted for %s", (name, force, rest) => {
+  const noted = (text: string) => muster(text).notes.filter((note) => note.includes("extra dice"));
+  expect(noted(against(force, rest))).toEqual([expect.stringMatching(`^${name}: `)]);
+  expect(noted(against("name: Levy, troops: [{ melee: claw (1d4) and bite (1d6 plus poison) }]"))).toEqual([]);
+});

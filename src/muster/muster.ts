@@ -8,6 +8,7 @@ import { Faults } from "./faults.ts";
 import type { BattleFile } from "./keys.ts";
 import { mapOf } from "./map.ts";
 import { checkMentions, forceFinder, sameName } from "./names.ts";
+import { tooLate, uncountedDice } from "./notes.ts";
 import { effectsOf, Planner } from "./plan.ts";
 import { readLoosely, writeBattleFile } from "./read.ts";
 import { sidesOf, type Teams, teamsOf } from "./sides.ts";
@@ -70,7 +71,8 @@ function assemble(file: BattleFile, source: string, { rules, seed = 0 }: MusterO
   checkMentions(planner.system, file, postings, faults);
   deploy(setup, postings, faults);
   faults.raise();
-  return { state: unbegun(setup, forces, seed), notes: [...planner.notes, ...tooLate(setup, file)], file };
+  const notes = [...planner.notes, ...tooLate(setup, file), ...uncountedDice(file, forces)];
+  return { state: unbegun(setup, forces, seed), notes, file };
 }
 
 function postingsOf(file: BattleFile, planner: Planner, teams: Teams, divides: boolean): Posting[] {
@@ -96,14 +98,4 @@ function postingsOf(file: BattleFile, planner: Planner, teams: Teams, divides: b
     }
   }
   return postings;
-}
-
-function tooLate({ options: { roundLimit } }: Setup, { sides }: BattleFile): string[] {
-  const after = `but the battle is a draw after round ${roundLimit}: raise the option roundLimit.`;
-  return sides.flatMap(({ name, holdUntil = 0, forces }) => [
-    ...(holdUntil > roundLimit ? [`${name} must hold until round ${holdUntil}, ${after}`] : []),
-    ...forces
-      .filter(({ arrives = 1 }) => arrives > roundLimit)
-      .map((late) => `${late.name} arrives in round ${late.arrives}, ${after}`),
-  ]);
 }

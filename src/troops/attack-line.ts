@@ -34,13 +34,18 @@ const AND = /[,;]? (?:and|&|plus(?= \D.{0,40} [+-]\d+ \()) |,(?!\d{3})/iy;
 // The look-ahead keeps the 3 of "1d6 + 3d6 fire" out of the bonus.
 const MODIFIERS = String.raw`(?: ?[+-]{1,2} ?\d+(?!\d|d\d))*`;
 const ROLL = String.raw`(?:\d+ ?)?d ?(?:\d+|%)${MODIFIERS}`;
-const DAMAGE = new RegExp(String.raw`^(?:[a-z]+:? )??(${ROLL}|\d+(?: ?- ?\d+)?(?![\dd]| ?(?:ft|feet|')))`, "i");
+const DAMAGE = new RegExp(
+  String.raw`^(?:[a-z]+:? )??(${ROLL}|\d+(?: ?- ?\d+(?: ?\+ ?\d+)?)?(?![\dd]| ?(?:ft|feet|')))`,
+  "i",
+);
 const UNBRACKETED_DAMAGE = new RegExp(`(?<=^| )${ROLL}(?![a-wyz])`, "i");
 const BONUSES = /(?:(?<![\w/])|(?=\+)|(?=-\d+ (?:melee|ranged)))[+-] ?\d+(?: ?\/ ?[+-]? ?\d+)*$/i;
 const MANNER =
   /(?<=[+/-] ?\d{1,7}\*?)(?: ?(?:melee|ranged|incorporeal|touch|attack|to hit|each|\*|\((?:melee|ranged)\)))+(?: or .*)?$|(?<=.) (?:melee|ranged)$/i;
 const RANGE = /\b(?:range:? )?(?:increment:? )?(\d[\d,]*)[ -]?(?:ft\b\.?|feet|foot|')(?: range)?(?: increment)?/i;
 const RANGE_PHRASE = new RegExp(`\\(?${RANGE.source}\\)?(?: thrown| siege)*`, "i");
+const COUNTED = /^(?:(\d+(?:d\d+)?)(?: to \d+)?(?: ?x | |x$))?(.*)$/i;
+const NAME_LAST = /, ((?:\d\d? |\+\d )?(?!plus |and |or )[a-z][a-z '-]*)$/i;
 const THREAT = /(?:^|[/, ]+)(?:crit(?:ical)? )?(\d\d?) ?- ?20\b|\/ ?(1\d|20)\b(?! ?-)/i;
 const MULTIPLIER = /[/, ]*(?:crit(?:ical)? )?(?<![a-z])[x*] ?(\d+)\b|\/ ?(\d)\b(?! ?-)/i;
 
@@ -55,6 +60,11 @@ export function readAttackLine(line: string): PrintedAttack[][] {
     throw new InputError(`An attack line has at most ${MOST_PARTS} attacks, of ${LONGEST_ATTACK} characters each.`);
   }
   return choices.map((choice) => rejoinNames(choice).map(readAttack));
+}
+
+/** Whether dice follow its damage, as in "1d8 plus 1d6 fire". No system rolls them. */
+export function hasExtraDice({ effect }: PrintedAttack): boolean {
+  return /(?<![a-z])d\d/i.test(effect) && !/^(?:or |\d)/.test(effect);
 }
 
 /** Splits at a sticky pattern, but not within round brackets. */
@@ -100,18 +110,23 @@ function readAttack(text: string): PrintedAttack {
   );
   const titled = head.replace(MANNER, "");
   const bonuses = BONUSES.exec(titled);
-  const [, count = "1", name = ""] =
-    /^(?:(\d+(?:d\d+)?)(?: to \d+)?(?: ?x | |x$))?(.*)$/i.exec(titled.slice(0, bonuses?.index).trim()) ?? [];
   const damage = DAMAGE.exec(bracket);
   const rest = damage ? bracket.slice(damage[0].length) : "";
   const threat = THREAT.exec(rest) ?? THREAT.exec(tail);
   const multiplier = MULTIPLIER.exec(rest) ?? MULTIPLIER.exec(tail);
   const withoutCritical = (part: string): string => part.replace(THREAT, "").replace(MULTIPLIER, "");
-  const effect = (damage ? withoutCritical(rest) : bracket).replace(/^[*,;\s]+/, "").trim();
+  const remark = damage ? withoutCritical(rest) : bracket;
+  const title = titled.slice(0, bonuses?.index).trim();
+  // An adventure's short form has the name last: "+4 melee (1d8+1, longsword)", "+9 melee (1d6+6, 2 claws)".
+  const [named = "", lastName = ""] = (!title && damage && NAME_LAST.exec(remark)) || [];
+  const [, count = "1", name = ""] = COUNTED.exec(title || lastName) ?? [];
+  const effect = remark
+    .replace(named, "")
+    .replace(/^[*,;\s]+/, "")
+    .trim();
   const manner = `${head.slice(titled.length)} ${tail}`;
   return {
     text,
-    // An adventure's short form has the name last: "+4 melee (1d8+1, longsword)".
     name: name.replace(/^\+(?=[a-z])|[*:,]$/gi, "") || (findWeapon(effect) ? effect : ""),
     kind: /ranged/i.test(manner) ? "ranged" : /melee/i.test(manner) ? "melee" : null,
     count: /d/i.test(count) ? Math.floor(averageRoll(parseDice(count))) : Number(count),
@@ -148,14 +163,16 @@ function aroundDamage(text: string): [string, string, string] {
 
 /** Dice, or the older way of writing them as their lowest and highest rolls: 2-8 is 2d4, and 2-7 is 1d6+1. */
 export function readDamage(text: string): Dice {
-  const span = /^(\d+) ?- ?(\d+)$/.exec(text);
-  const [low, high] = [Number(span?.[1]), Number(span?.[2])];
-  if (!(high > low)) return parseDice(text);
+  const [, low, high, bonus = "0"] = /^(\d+) ?- ?(\d+)(?: ?\+ ?(\d+))?$/.exec(text) ?? [];
+  return parseDice(Number(high) > Number(low) ? `${spanning(Number(low), Number(high))}+${bonus}` : text);
+}
+
+function spanning(low: number, high: number): string {
   const usual = [6, 4, 8, 10, 12, 20, 3, 2];
-  if (usual.includes(high / low)) return parseDice(`${low}d${high / low}`);
+  if (usual.includes(high / low)) return `${low}d${high / low}`;
   for (let count = 1; count <= Math.min(low, 20); count++) {
     const faces = (high - low) / count + 1;
-    if (usual.includes(faces)) return parseDice(`${count}d${faces}+${low - count}`);
+    if (usual.includes(faces)) return `${count}d${faces}+${low - count}`;
   }
-  return parseDice(`1d${high - low + 1}+${low - 1}`);
+  return `1d${high - low + 1}+${low - 1}`;
 }

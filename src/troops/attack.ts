@@ -2,7 +2,7 @@ import { formatDice } from "../dice/notation.ts";
 import { LIMITS } from "../problems/limits.ts";
 import { InputError } from "../problems/problem.ts";
 import { didYouMean, numeral } from "../problems/words.ts";
-import { type PrintedAttack, readAttackLine } from "./attack-line.ts";
+import { hasExtraDice, type PrintedAttack, readAttackLine } from "./attack-line.ts";
 import type { Attack, AttackKind } from "./creature.ts";
 import { allWeapons, findWeapon } from "./weapons.ts";
 
@@ -16,17 +16,26 @@ const MOST_ATTACKS = 100;
  * `longsword +3` or `2d6+3`. Of alternatives joined by "or", the first of this kind counts.
  */
 export function parseAttacks(text: string, kind: AttackKind): Attack[] {
+  return chosenAttacks(text, kind).map((printed) => {
+    const stray = printed.unread || strayFigure(printed);
+    if (stray) throw refusal(printed.text, unreadable(stray));
+    return completeAttack(printed, kind);
+  });
+}
+
+/** Those of the attacks that have dice beyond their damage, as they are written. */
+export function withExtraDice(text: string, kind: AttackKind): string[] {
+  return chosenAttacks(text, kind).flatMap((printed) => (hasExtraDice(printed) ? printed.text : []));
+}
+
+function chosenAttacks(text: string, kind: AttackKind): PrintedAttack[] {
   const alternatives = readAttackLine(text);
   if (alternatives.length === 0) return [];
   const chosen = alternatives
     .map((attacks) => attacks.filter((attack) => (attack.kind ?? kind) === kind))
     .find((attacks) => attacks.length > 0);
   if (!chosen) throw refusal(text, `has no ${kind} attack.`);
-  return chosen.map((printed) => {
-    const stray = printed.unread || strayFigure(printed);
-    if (stray) throw refusal(printed.text, unreadable(stray));
-    return completeAttack(printed, kind);
-  });
+  return chosen;
 }
 
 /** A figure that would be lost in silence if it were taken for an effect such as "plus poison". */

@@ -1,6 +1,6 @@
 import { InputError } from "../../problems/problem.ts";
 import { completeAttack, DEFAULT_INCREMENT } from "../attack.ts";
-import { type PrintedAttack, readAttackLine } from "../attack-line.ts";
+import { hasExtraDice, type PrintedAttack, readAttackLine } from "../attack-line.ts";
 import type { Attack, AttackKind } from "../creature.ts";
 import { findWeapon } from "../weapons.ts";
 import { isBlank, type ListedAttack, quoted, type Sheet } from "./block.ts";
@@ -79,7 +79,7 @@ function usable(printed: PrintedAttack, kind: AttackKind, warn: (cause: string) 
   if (unread) warn(`has ${quoted(unread)}, which is passed over.`);
   if (/^(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b/i.test(effect)) {
     warn("harms an ability score, which is counted as hit points.");
-  } else if (/\dd\d/.test(effect) && !/^(?:or |\d)/.test(effect)) warn("has extra dice, which are not counted.");
+  } else if (hasExtraDice(printed)) warn("has extra dice, which are not counted.");
   const unknownRange = kind === "ranged" && !printed.increment && !weapon?.increment;
   if (unknownRange) warn(`gives no range increment, so ${DEFAULT_INCREMENT} ft is used.`);
   return [completeAttack({ ...printed, name, ...(unknownRange && { increment: DEFAULT_INCREMENT }) }, kind)];

@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/notation.ts";
 import type { Abilities, Attack, AttackKind, Creature, Energy } from "../creature.ts";
-import type { SizeName } from "../size.ts";
+import { SIZES, type SizeName } from "../size.ts";
 import type { Key } from "./labels.ts";
 
 /** An attack as the Attack line lists it, whether or not a battle can use it. */
@@ -82,6 +82,11 @@ export function figure(pattern: RegExp, text: string): number | null {
 /** A pattern in any letter case, in which `#` stands for a number. */
 export function withNumber(source: string): RegExp {
   return new RegExp(source.replaceAll("#", `(${NUMBER})`), "i");
+}
+
+/** `M`, `L (9' tall)` or `Large`. */
+export function sizeByLetter(text: string): SizeName | null {
+  return SIZES.find((name) => name[0] === /^[tsmlhg]/i.exec(text)?.[0].toLowerCase()) ?? null;
 }
 
 export function isBlank(text: string): boolean {

@@ -1,6 +1,6 @@
 import { SIZES } from "../size.ts";
 import { attackLine, fullAttack, listedAttacks } from "./arms.ts";
-import { figure, isBlank, quoted, type Sheet, type StatBlock, withNumber } from "./block.ts";
+import { figure, isBlank, quoted, type Sheet, type StatBlock, sizeByLetter, withNumber } from "./block.ts";
 import { type Key, SIZE_WORD } from "./labels.ts";
 import { protection } from "./protection.ts";
 import { specials } from "./qualities.ts";
@@ -40,11 +40,12 @@ export function readD20(sheet: Sheet): Omit<StatBlock, "name" | "line"> {
   const ranged = fullAttack(sheet, [full, ...single], "ranged");
   const saves = `${text("saves")} ${text("fort")}`;
   const skills = `${text("skills")} ${text("senses")} ${text("initiative")}`;
-  const size = SIZE.exec(`${text("type")} ${text("size")}`)?.[0].toLowerCase();
+  const word = SIZE.exec(`${text("type")} ${text("size")}`)?.[0].toLowerCase();
+  const size = SIZES.find((name) => name === word) ?? sizeByLetter(text("size"));
   if (!size) sheet.warn("type", "it gives no size, so medium is used.");
   return {
     layout: "d20",
-    size: SIZES.find((name) => name === size) ?? null,
+    size,
     hp: figure(FIRST, text("hp")) ?? figure(TOTAL, text("hd")),
     ...hitDice(text("hd").replace(/\(.*/, "") || (/\(([^)]*)/.exec(text("hp"))?.[1] ?? "")),
     ac: figure(FIRST, text("ac")),

@@ -35,7 +35,7 @@ export function* entriesOf(fields: readonly Field[]): Generator<Entry> {
 
 /** Whether a new label, met after other text, belongs to something else. */
 function isOver([first]: Entry, keys: ReadonlySet<Key>, next: Field): boolean {
-  if (isWhole(keys)) return next.key !== "size" && (next.key !== "speed" || keys.has("attack"));
+  if (isWhole(keys)) return (next.key !== "size" || !next.startsLine) && (next.key !== "speed" || keys.has("attack"));
   return !first.startsLine || (keys.size === 1 && first.key !== "initiative" && first.key !== "type");
 }
 

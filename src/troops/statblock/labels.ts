@@ -3,6 +3,8 @@ import { folded } from "../../problems/words.ts";
 import { SIZES } from "../size.ts";
 
 const ANY = /^/;
+/** For a word that is a label only before a colon. */
+const NEVER = /(?!)/;
 const FIGURE = /^[+-]? ?\d/;
 const WORDS = /^[^,;.(]/;
 const BLOWS = /^(?:[\d[+-]|none|[^.,;:]{0,60}(?:[+-]\d|\(\d|\dd\d))/i;
@@ -17,7 +19,9 @@ export const LABELS = {
   hd: ["Hit Dice|Hit Die|HD", /^(?:<? ?\d|d\d|[A-Z]{1,2}\d)/],
   hp: ["Hit Points|hp", /^\d/],
   initiative: ["Initiative|Init", FIGURE],
-  speed: ["Speed|Spd|Movement|Move|MV", /^(?:\d|fl[y ]|sw|burrow|climb)/i],
+  speed: ["Speed|Spd|Movement|Move|MV", /^(?:\(?\d|fl[y ]|sw|burrow|climb)/i],
+  fly: ["Flying", NEVER],
+  swim: ["Swimming", NEVER],
   ac: ["Armor Class|Armour Class|AC", FIGURE],
   aac: ["AAC|Ascending AC", FIGURE],
   bab: ["Base Attack/Grapple|Base Atk/Grapple|BAB/Grapple|Base Attack Bonus|Base Attack|Base Atk|BAB", FIGURE],

@@ -1,8 +1,7 @@
 import { dice } from "../../dice/notation.ts";
 import type { PrintedAttack } from "../attack-line.ts";
-import type { SizeName } from "../size.ts";
 import { type AttackLine, attackLine, fullAttack, listedAttacks } from "./arms.ts";
-import { figure, type Sheet, type StatBlock, withNumber } from "./block.ts";
+import { figure, type Sheet, type StatBlock, sizeByLetter, withNumber } from "./block.ts";
 import { specials } from "./qualities.ts";
 
 /** A descending AC and its ascending twin add up to this, as do a THAC0 and its attack bonus. */
@@ -10,14 +9,6 @@ const BOTH_WAYS = 19;
 
 const FIRST = withNumber("^#");
 const BRACKETED = withNumber(String.raw`^[^[]{0,8}\[#`);
-const SIZE_LETTERS: Readonly<Record<string, SizeName>> = {
-  t: "tiny",
-  s: "small",
-  m: "medium",
-  l: "large",
-  h: "huge",
-  g: "gargantuan",
-};
 
 /** B/X, AD&D and the games made after them, on one line or several. */
 export function readOldSchool(sheet: Sheet): Omit<StatBlock, "name" | "line"> {
@@ -36,10 +27,11 @@ export function readOldSchool(sheet: Sheet): Omit<StatBlock, "name" | "line"> {
     sheet.warn("attack", `it gives no THAC0 or attack bonus, so +${byDice} is used, by its Hit Dice.`);
   }
   const armed = [changed(line, (attack) => withWeapon(withBonus(attack, bab ?? byDice), sheet))];
+  if (/^[357]\/2\b/.test(text("attack"))) sheet.warn("attack", "its extra attack in every other round is not counted.");
   const special = specials(sheet);
   return {
     layout: "old-school",
-    size: SIZE_LETTERS[text("size").charAt(0).toLowerCase()] ?? null,
+    size: sizeByLetter(text("size")),
     hp: figure(/^(\d{1,6})(?!\d|d\d| ?-\d)/, text("hp")) ?? hitPoints(text("hd"), level.hitDice),
     ...level,
     ...classes,
@@ -49,7 +41,7 @@ export function readOldSchool(sheet: Sheet): Omit<StatBlock, "name" | "line"> {
     shield: "none",
     naturalArmour: 0,
     equipment: [],
-    ...speeds(text("speed"), classes.acDescending === null),
+    ...speeds(rates(sheet), classes.acDescending === null),
     bab,
     initiative: figure(FIRST, text("initiative")),
     saves: { fort: null, ref: null, will: null },
@@ -87,13 +79,19 @@ function hitDice(text: string): Pick<StatBlock, "hd" | "hitDice"> {
   return { hd: hd.replaceAll(" ", ""), hitDice: small ? 0.5 : Number(count) / Number(part ?? 1) };
 }
 
+/** Some books give flying and swimming a line each, and the Basic modules print only the rate for a round: `(30')`. */
+function rates({ text }: Sheet): string {
+  const land = text("speed").replace(/^\((\d{1,3})'\)/, (round, feet) => `${3 * feet}' ${round}`);
+  return [land, text("fly") && `fly ${text("fly")}`, text("swim") && `swim ${text("swim")}`].join(", ");
+}
+
 /** In feet a round: `120' (40')`, `120'`, `12"` and `12` are all 40. Games with ascending AC alone print that figure. */
 function speeds(text: string, byRound: boolean): Pick<StatBlock, "speed" | "fly" | "swim"> {
   const found: { speed?: number; fly?: number; swim?: number } = {};
-  const rates =
+  const rate =
     /(\/*) ?(?:\b(fl|sw|cl|bu|br|wb|web)[a-z]*[.:]? ?)?(?<!\d)(\d{1,4}) ?('|"|ft\.?|feet)?(?: ?\((\d{1,4})'?\))?(?: ?\(?(?:when )?(fl|sw|cl|bu|gl|in web)[a-z]*\b(?![.:]? ?\d))?/gi;
-  for (const [, slashes, before, rate, unit, round, after] of text.matchAll(rates)) {
-    const amount = Number(rate);
+  for (const [, slashes, before, printed, unit, round, after] of text.matchAll(rate)) {
+    const amount = Number(printed);
     const inches = unit === '"' || (!unit && (amount < 30 || (!byRound && amount < 60 && amount !== 40)));
     const perTurn = inches ? amount * 10 : !byRound && amount >= 60 && amount % 30 === 0 ? amount : amount * 3;
     const feet = round && !byRound ? Number(round) : Math.ceil(perTurn / 15) * 5;
@@ -105,17 +103,19 @@ function speeds(text: string, byRound: boolean): Pick<StatBlock, "speed" | "fly"
   return { speed: found.speed ?? null, fly: found.fly ?? null, swim: found.swim ?? null };
 }
 
-const ROLL = /(?<![\w+-])(?:\d*d\d+(?: ?[+-] ?\d+(?![\dd]))?|\d+-\d+|\d+(?= ?(?:$|\/|points?)))/g;
+const ROLL =
+  /(?<![\w+-])(?:\d*d\d+(?: ?[+-] ?\d+(?![\dd]))?|\d+-\d+(?: ?\+ ?\d+(?![\dd-]))?|\d+(?= ?(?:$|\/|points?)))/g;
 
 /** The attacks with their damage in brackets, joined from two lines where the block has "2 claws/1 bite" and "1-3/1-3/1-6". */
 function attackText(sheet: Sheet): string {
   const attacks = sheet
     .text("attack")
     .replace(/[[\]]/g, "")
+    .replace(/^([357])\/2\b/, (_, inTwoRounds) => String(Number(inTwoRounds) >> 1))
     .replace(/(?<=^| or )\((\d+ x (?:[^()]|\([^()]*\))*)\)/g, "$1");
   const damage = sheet.text("damage");
   if (/\(\d*d\d|\(\d+-\d/.test(attacks) && !damage) return attacks.replace(/(?<=\)) ?[/+] ?(?=\d* ?[a-z])/g, ", ");
-  const [first = "", ...others] = damage.slice(0, 200).split(/ or (?=\d)/);
+  const [first = "", ...others] = damage.slice(0, 200).split(/ or (?=\d|by weapon|weapon)/i);
   const rolls = first.match(ROLL) ?? [];
 
   if (rolls.length === 0)
@@ -123,10 +123,10 @@ function attackText(sheet: Sheet): string {
   const [named = "", ...otherNames] = attacks.replace(/^\d+ \(([^)]*)\)/, "$1").split(/ or /);
   const total = figure(/^(\d\d?)(?!\/\d)/, attacks) ?? 1;
   const alternatives = others.map((other, place) => paired(otherNames[place] ?? "", other.match(ROLL) ?? [], 1));
-  return [paired(named, rolls, total), ...alternatives].filter(Boolean).join(" or ");
+  return [paired(named, rolls, total, /\b(?:each|all)\b/i.test(first)), ...alternatives].filter(Boolean).join(" or ");
 }
 
-function paired(names: string, rolls: readonly string[], total: number): string {
+function paired(names: string, rolls: readonly string[], total: number, each = false): string {
   const groups = names
     .split(/[/,+]| and /)
     .flatMap((part) => {
@@ -142,7 +142,7 @@ function paired(names: string, rolls: readonly string[], total: number): string 
   let at = 0;
   return groups
     .map(({ count, name }) => {
-      const roll = rolls[at];
+      const roll = rolls[rolls.length === 1 && each ? 0 : at];
       at += eachBlow ? count : 1;
       return `${count} ${name}${roll ? ` (${roll})` : ""}`;
     })

@@ -1,0 +1,41 @@
+// The ways in which one book or another departs from the usual layouts.
+import { expect, test } from "vitest";
+import { readStatBlocks, statBlockJson } from "./index.ts";
+
+const WYRM =
+  "Wyrm: CR 9; Large dragon; HD 9d12; hp 80; Spd 40 ft.; AC 20; Str 21, Dex 10, Con 11, Int 9, Wis 9, Cha 9.";
+const read = (text) => readStatBlocks(text).blocks.map(statBlockJson);
+
+test.each([
+  ["Full Atk +12 melee (2d6+5, bite), +7 melee (1d8+2, 2 claws)", "bite +12 (2d6+5) and 2 claws +7 (1d8+2)"],
+  ["Atk +9 melee (1d8+4/19-20, +1 longsword)", "+1 longsword +9 (1d8+4/19-20)"],
+  ["Atk +9 melee (1d4 plus poison, sting)", "sting +9 (1d4)"],
+])("an adventure's %s keeps its names and counts", (attack, melee) => {
+  expect(read(WYRM.replace("Str", `${attack}; Str`))).toMatchObject([{ melee }]);
+});
+
+test("a paragraph whose first figure is its size takes nothing from the one above", () => {
+  const guard =
+    "Gate sergeant: Human Ftr 2; CR 2; Size S (4 ft. tall); HD 2d10; hp 15; AC 17; SV Fort +3, Ref +0, Will +0.";
+  expect(read(`${WYRM}\n\n${guard}`)).toMatchObject([
+    { name: "Wyrm", size: "large" },
+    { name: "Gate sergeant", size: "small", hp: 15 },
+  ]);
+});
+
+test.each([
+  ["Attacks: 2 claws/1 bite\nDamage: 1-8 each", { melee: "2 claws +2 (1d8) and bite +2 (1d8)" }],
+  ["No. of Attacks: 1\nDamage/Attack: 1-6 or by weapon (2-12+7)", { melee: "attack +2 (1d6)" }],
+  ["No. of Attacks: 1\nDamage/Attack: 2-12+7", { melee: "attack +2 (2d6+7)" }],
+  ["#AT 5/2; Dmg 1d8+2", { melee: "2 attack +2 (1d8+2)" }],
+  ["Move: 120' (40')\nFlying: 360' (120')\nSwimming: 60' (20')", { speed: 40, fly: 120, swim: 20 }],
+  ["MV (20'), Save F2", { speed: 20 }],
+])("old-school %j", (lines, figures) => {
+  expect(read(`Brute\nArmor Class: 5\nHit Dice: 2\n${lines}`)).toMatchObject([figures]);
+});
+
+test("an attack in every other round is reported", () => {
+  expect(readStatBlocks("Guard: AC 4; HD 7; #AT 3/2; Dmg 1d8").warnings).toContainEqual(
+    expect.objectContaining({ cause: expect.stringContaining("every other round") }),
+  );
+});
