@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { against, problemsOf } from "../../test/battle-files.ts";
 import { Game, muster, musterForce, type Order, reviseOrder, square, systems } from "../index.ts";
 
@@ -149,3 +149,40 @@ test.each(systems().map(({ key }) => key))(
     expect(names(game).join()).toMatch(/Men.*Axe band/);
   },
 );
+
+describe.each(systems().map(({ key }) => key))("under %s, soldiers moved between forces in the file", (rules) => {
+  const spears = (name: string, count: number) => `name: ${name}, troops: [{ count: ${count}, hp: 9, melee: spear }]`;
+  const file = (...forces: string[]) => against(forces, `rules: ${rules}`);
+  const [most, half] = rules === "grand" ? [8000, 4000] : rules === "squad" ? [16, 8] : [200, 100];
+  const whole = file(spears("Levy", most));
+  const parted = file(spears("Levy", half), spears("Rear", half));
+  const after = (text: string, hurt?: number) => {
+    const game = new Game(muster(text).state);
+    give(game, { type: "proceed" });
+    if (hurt !== undefined)
+      give(game, { type: "deed", force: hurt, deed: "kill", amount: rules === "squad" ? 1 : half / 4 });
+    return game;
+  };
+
+  test.each([
+    ["a split", whole, parted, 0, "Levy"],
+    ["a merge into the hurt", parted, whole, 0, "Levy"],
+    ["a merge of the hurt", parted, whole, 1, "Rear"],
+  ])("are refused in %s after losses, and not before", (_, from, to, hurt, name) => {
+    expect(() => reviseOrder(after(from, hurt).state, to)).toThrow(`${name} is no longer as it was mustered`);
+    revise(after(from), to);
+  });
+
+  test("are not taken for a change of one count, or a fresh force of the same kind", () => {
+    revise(after(whole, 0), file(spears("Levy", half)));
+    revise(after(whole, 0), file(spears("Levy", most), spears("Rear", half)));
+  });
+});
+
+test("what the GM has put near a unit stays near it under a new name", () => {
+  const text = against([LEVY.replace("hidden: true, ", "")], "rules: hyper\nstructures: [{ name: Mill }]");
+  const game = new Game(muster(text).state);
+  for (const value of ["Orcs", "Mill"]) give(game, { type: "set", force: 0, key: "near", value });
+  revise(game, text.replace("Orcs", "Reavers").replace("Mill", "Tower"));
+  expect(game.state.forces[0].figures.near).toEqual(["Reavers", "Tower"]);
+});

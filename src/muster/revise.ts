@@ -5,11 +5,13 @@ import type { Ruling } from "../battle/orders.ts";
 import type { Setup } from "../battle/plan.ts";
 import { NOBODY } from "../dice/roller.ts";
 import { InputError } from "../problems/problem.ts";
+import { systemNamed } from "../rules/index.ts";
 import { Faults } from "./faults.ts";
 import { alike, edited, matches, rollsOf } from "./matching.ts";
 import { type Mustering, muster } from "./muster.ts";
 import { sameName } from "./names.ts";
 import { readLoosely } from "./read.ts";
+import { refuseRegrouping } from "./regrouping.ts";
 
 /** The GM's order that brings a battle into line with its edited file. A file with problems throws InputError. */
 export function reviseOrder(state: BattleState, text: string): Extract<Ruling, { type: "revise" }> {
@@ -28,6 +30,7 @@ export function reviseOrder(state: BattleState, text: string): Extract<Ruling, {
   const ids: number[] = [];
   const changed: Force[] = [];
   const added: Force[] = [];
+  const heirs = new Map<Force, Force>();
   for (const [index, { entry, side, parts }] of rolls.entries()) {
     const was = earlier[places[index] as number];
     for (const [part, fresh] of parts.entries()) {
@@ -40,6 +43,7 @@ export function reviseOrder(state: BattleState, text: string): Extract<Ruling, {
         continue;
       }
       unmatched.delete(inPlay);
+      heirs.set(inPlay, fresh);
       // A force that the file does not place is deployed anew by most edits, and that must not move it.
       const moved = entry.at !== undefined && !alike(entry.at, was.entry.at);
       const [from, to] = [
@@ -50,10 +54,23 @@ export function reviseOrder(state: BattleState, text: string): Extract<Ruling, {
     }
   }
   const next = renumbered(after.state.setup, sideIds, ids);
+  const mustered = new Map(before.state.forces.map((force) => [force.plan.name, force]));
+  refuseRegrouping(state, [
+    ...[...heirs.keys(), ...unmatched].map((inPlay) => ({
+      inPlay,
+      before: mustered.get(inPlay.plan.name),
+      after: heirs.get(inPlay),
+    })),
+    ...added.map((fresh) => ({ after: fresh })),
+  ]);
+  const renamed = [
+    ...[...heirs].map(([was, now]) => [was.plan.name, now.plan.name] as const),
+    ...renamedStructures(next, setup),
+  ];
   return {
     type: "revise",
     setup: next,
-    changed,
+    changed: withNewNames(state, changed, new Map(renamed.filter(([was, now]) => was !== now))),
     added: added.map((force) => ({ ...force, team: next.sides[force.side]?.team ?? force.team })),
     dropped: [...unmatched].map(({ id }) => id),
   };
@@ -71,6 +88,34 @@ function rulesFor(text: string, { rules }: Setup, { file, state }: Mustering): s
 function sideIdsOf({ sides }: Setup, running: Setup): number[] {
   let next = running.sides.length;
   return matches(sides, running.sides, () => true).map((id) => (id === -1 ? next++ : id));
+}
+
+function renamedStructures({ structures }: Setup, { structures: earlier }: Setup): (readonly [string, string])[] {
+  const places = matches(structures, earlier, (one, was) => structures.indexOf(one) === earlier.indexOf(was));
+  return structures.flatMap(({ name }, index) => {
+    const was = earlier[places[index] as number];
+    return was ? [[was.name, name]] : [];
+  });
+}
+
+/** A ruling may have given a force names that the file knows nothing of, and they follow a renaming too. */
+function withNewNames(
+  { setup, forces }: BattleState,
+  changed: readonly Force[],
+  renamed: Map<string, string>,
+): Force[] {
+  const system = systemNamed(setup.rules);
+  return forces.flatMap((inPlay) => {
+    const edit = changed.find(({ id }) => id === inPlay.id);
+    const force = edit ?? inPlay;
+    // Where the edit has changed them, they are the file's, and already new.
+    const ruled = Object.entries(system.mentions?.(force) ?? {}).filter(
+      ([key, names]) => alike(names, system.mentions?.(inPlay)[key]) && names.some((name) => renamed.has(name)),
+    );
+    if (ruled.length === 0) return edit ?? [];
+    const names = ruled.map(([key, old]) => [key, old.map((name) => renamed.get(name) ?? name)]);
+    return { ...force, figures: { ...force.figures, ...Object.fromEntries(names) } };
+  });
 }
 
 function refuseNamesake({ plan }: Force, others: readonly Force[]): void {
