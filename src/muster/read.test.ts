@@ -216,3 +216,9 @@ describe("the schema", () => {
     },
   );
 });
+
+test("a comment in JSON's borrowed style is named as the fault", () => {
+  expect(problemsOf(() => readBattleFile('// The ford\n{\n  "name": "Ford"\n}'))).toEqual([
+    "1: A comment begins with #, in JSON too.",
+  ]);
+});

@@ -8,7 +8,7 @@ import { InputError } from "../problems/problem.ts";
 import { systems } from "../rules/index.ts";
 import { readBattleRecord, readSave, writeSave } from "./battle.ts";
 import { journalLines, saveText } from "./journal.ts";
-import { linesBefore } from "./lines.ts";
+import { linesBefore, saveKind } from "./lines.ts";
 import { BattleRecord } from "./record.ts";
 
 const example = (name) => readFileSync(`examples/${name}`, "utf8");
@@ -66,6 +66,13 @@ describe("a save", () => {
       if (line > 2) expect(readSave(linesBefore(spoilt, line)).steps).toHaveLength(line - 3);
     };
     fc.assert(fc.property(fc.nat(text.length - 1), spoil), { seed: 1, numRuns: 150 });
+  });
+
+  test("that an editor has laid out as JSON is known for a save, and refused as one", () => {
+    const [header, ...lines] = writeSave(played(2)).split("\n");
+    const text = [JSON.stringify(JSON.parse(header), null, 2), ...lines].join("\n");
+    expect(saveKind(text)).toBe("battle");
+    expect(() => readSave(text)).toThrow("edited or reformatted");
   });
 
   test("with a line missing is refused at the gap", () => {

@@ -62,7 +62,8 @@ function headerOf(text: string): { readonly format: number; readonly kind: strin
 
 /** `battle`, `campaign`; null for text that is not a save. */
 export function saveKind(text: string): string | null {
-  return headerOf(text)?.kind ?? null;
+  // A save that has been reformatted is still known for one, so that it is not blamed for being no battle file.
+  return headerOf(text)?.kind ?? /"warmuster":\s*"save",[^}]*"kind":\s*"(\w+)"/.exec(text.slice(0, 200))?.[1] ?? null;
 }
 
 function checkHeader(text: string, kind: string, file: string | undefined): void {
@@ -70,7 +71,8 @@ function checkHeader(text: string, kind: string, file: string | undefined): void
     throw new InputError([{ file, line: 1, cause }]);
   };
   if (text.length > LIMITS.saveBytes) refuse(`A save can be at most ${numeral(LIMITS.saveBytes)} bytes.`);
-  const found = headerOf(text) ?? refuse("This is not a Warmuster save: its first line is not a save's header.");
+  const fault = saveKind(text) ? "This save has been edited or reformatted" : "This is not a Warmuster save";
+  const found = headerOf(text) ?? refuse(`${fault}: its first line is not a save's header.`);
   if (found.format > SAVE_FORMAT)
     refuse(`This save is in format ${found.format}, and this Warmuster reads format ${SAVE_FORMAT}. Update Warmuster.`);
   if (found.kind !== kind) refuse(`This is the save of a ${found.kind}, not of a ${kind}.`);

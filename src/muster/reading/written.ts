@@ -79,7 +79,12 @@ export function parseYaml(typed: string): Written {
   const lineAt = (offset: number): number => lines.linePos(offset).line;
   // After one slip in its syntax the rest of a file means nothing, so only the first is told.
   const [error] = documents.flatMap(({ errors }) => errors).sort((a, b) => a.pos[0] - b.pos[0]);
-  if (error) throw refusal(ADVICE[error.code] ?? `This is not valid YAML. ${error.message}.`, lineAt(error.pos[0]));
+  if (error) {
+    const line = lineAt(error.pos[0]);
+    const slashed = /^\s*\/[/*]/.test(text.slice(lines.lineStarts[line - 1]));
+    const advice = slashed ? "A comment begins with #, in JSON too." : ADVICE[error.code];
+    throw refusal(advice ?? `This is not valid YAML. ${error.message}.`, line);
+  }
   const [first, second] = documents
     .map(({ contents }) => converter(lineAt)(contents, 1))
     .filter((value) => value.kind !== "word" || !value.blank);
