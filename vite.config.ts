@@ -1,5 +1,6 @@
 // Builds the library (`--mode lib`) and the command (`--mode cli`). The web app has its own configuration.
 import { defineConfig } from "vite";
+import { engineChunk } from "./scripts/engine-chunk.ts";
 
 export default defineConfig(({ mode }) => {
   const entries =
@@ -9,6 +10,7 @@ export default defineConfig(({ mode }) => {
   return {
     logLevel: "warn",
     publicDir: false,
+    plugins: [engineChunk()],
     // The command is bundled so that it starts quickly, all but a package that loads files of its own.
     ssr: mode === "cli" ? { noExternal: true, external: ["open"] } : {},
     build: {

@@ -25,7 +25,6 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   publicDir: "src/web/public",
   plugins: [react(), battles, workedOut("src/web/home/showcase.ts"), mode === "site" && staticSite()],
-  worker: { format: "es" },
   server: { host: "127.0.0.1" },
   build: {
     outDir: mode === "site" ? "site" : "dist/web",

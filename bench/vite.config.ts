@@ -1,9 +1,11 @@
 // The benchmark is bundled as the command is, since the rules run at another speed under a TypeScript loader.
 import { defineConfig } from "vite";
+import { engineChunk } from "../scripts/engine-chunk.ts";
 
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
+  plugins: [engineChunk()],
   build: {
     ssr: true,
     target: "node20",
