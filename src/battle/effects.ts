@@ -1,4 +1,4 @@
-import { HILL, RAMPART, WOODS } from "../field/ground.ts";
+import { HILL, RAMPART, type Structure, WOODS } from "../field/ground.ts";
 import type { AttackKind } from "../troops/creature.ts";
 import type { Battle } from "./battle.ts";
 import { because, type Reasons } from "./events.ts";
@@ -90,7 +90,8 @@ function coverFrom(battle: Battle, attacker: Force, target: Force, kind: AttackK
   if (kind === "ranged" && field.standsOn(target, WOODS)) return "woods";
   const { structures } = battle.setup;
   for (let id = 0; id < structures.length; id++) {
-    if (structures[id]?.shelters.includes(target.id) && stands(battle, id)) return "shelter";
+    const { shelters } = structures[id] as Structure;
+    if (shelters.length > 0 && shelters.includes(target.id) && stands(battle, id)) return "shelter";
   }
   return null;
 }

@@ -105,16 +105,23 @@ export class Field {
 
   /** Who else would be under a body at x, y on the map. It cannot tell a hidden enemy from free ground, unless `knowing`. */
   crowd(body: Body, x: number, y: number, knowing = false): number {
-    const shape = body.shape;
+    const { shape } = body;
+    const corner = y * ROW + x;
+    return shape.w + shape.h === 2 ? this.crowdAt(body, corner, knowing) : this.crowdUnder(body, corner, knowing);
+  }
+
+  private crowdAt(body: Body, at: Square, knowing: boolean): number {
+    const holder = (this.holders[at] as number) - 1;
+    if (holder < 0 || holder === body.id) return FREE;
+    const other = this.bodies[holder] as Body;
+    return other.team === body.team ? FRIEND : knowing || !other.hidden ? ENEMY : FREE;
+  }
+
+  private crowdUnder(body: Body, corner: Square, knowing: boolean): number {
+    const cells = cellsOf(body.shape);
     let found = FREE;
-    const cells = cellsOf(shape);
-    for (let index = 0; index < cells.length; index++) {
-      const holder = (this.holders[y * ROW + x + (cells[index] as number)] as number) - 1;
-      if (holder < 0 || holder === body.id) continue;
-      const other = this.bodies[holder] as Body;
-      if (other.team === body.team) found = FRIEND;
-      else if (knowing || !other.hidden) return ENEMY;
-    }
+    for (let index = 0; index < cells.length && found !== ENEMY; index++)
+      found = Math.max(found, this.crowdAt(body, corner + (cells[index] as number), knowing));
     return found;
   }
 

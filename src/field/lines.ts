@@ -1,7 +1,7 @@
 import { type Body, type Field, FREE } from "./field.ts";
 import { DIFFICULT, OFF_MAP, THICKEST_WALL, WALL, WATER } from "./ground.ts";
 import { nearestBeside } from "./route.ts";
-import { block, DIRECTIONS, halves, type Placed, type Square, square, squaresOf, xOf, yOf } from "./shape.ts";
+import { DIRECTIONS, halves, type Placed, type Square, square, xOf, yOf } from "./shape.ts";
 import { groundCost } from "./step.ts";
 
 /** How far along one axis a straight line is after so many of its steps. It rounds alike in both directions. */
@@ -67,8 +67,11 @@ export function hasClearShot(field: Field, shooter: Body, target: Placed, target
 
 function isBeside(field: Field, { x, y, shape }: Placed, wall: Square): boolean {
   const { wallAt } = field.ground;
-  const around = squaresOf({ x: x - 1, y: y - 1, shape: block(shape.w + 2, shape.h + 2) });
-  return around.some((at) => field.flags[at] === WALL && wallAt.get(at) === wallAt.get(wall));
+  for (let row = y - 1; row <= y + shape.h; row++) {
+    for (let at = square(x - 1, row); at <= square(x + shape.w, row); at++)
+      if (field.flags[at] === WALL && wallAt.get(at) === wallAt.get(wall)) return true;
+  }
+  return false;
 }
 
 /** Where a body would come down if it scaled a wall that it stands against. */
