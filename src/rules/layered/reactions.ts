@@ -139,7 +139,7 @@ export function watchFor(
 }
 
 /** Whether a force is ever adjacent to an enemy, from its start through so many steps of a path. */
-function comesBeside(
+export function comesBeside(
   force: LayeredForce,
   path: readonly Square[],
   steps: number,

@@ -12,25 +12,30 @@ import { chargePath, drawnUp, formationDc, HARD } from "./formations.ts";
 import { formedAttack } from "./guarding.ts";
 import type { Outlook } from "./outlook.ts";
 
-/** Attacks the best enemy at hand, unless one a move away is so much the greater prize that it pays to take a parting blow. */
+/** Attacks the best enemy at hand, unless a move to another pays better. */
 export function fight(battle: LayeredBattle, force: LayeredForce, outlook: Outlook, melee: Weapon): LayeredOrder {
   const atHand = bestInReach(battle, force, melee) as LayeredForce;
-  if (battle.field.mapped && force.state.actions === 2 && force.plan.tactic !== "hold") {
-    const move = squaresInMove(force);
-    const best = bestToClose(battle, force, move) as LayeredForce;
-    const distance = battle.field.distance(force, best);
-    // The move costs it all its attacks but one.
-    const enough = 0.2 + force.figures.swings;
-    if (
-      distance > 1 &&
-      distance <= move + 1 &&
-      prize(force, best, distance, move) > enough * prize(force, atHand, 1, move)
-    ) {
-      const { path, arrives } = approach(battle.field, force, best, 1, move);
-      if (arrives) return { type: "move", force: force.id, path, toward: best.id };
-    }
+  return sally(battle, force, atHand) ?? formedAttack(battle, force, outlook, melee, atHand);
+}
+
+/** A move to an enemy that is so much the greater prize than the one at hand that it pays to take a parting blow. */
+export function sally(battle: LayeredBattle, force: LayeredForce, atHand: LayeredForce): LayeredOrder | null {
+  if (!battle.field.mapped || force.state.actions < 2 || force.plan.tactic === "hold") return null;
+  const move = squaresInMove(force);
+  let best: LayeredForce | null = null;
+  // The move costs it all its attacks but one.
+  let most = (0.2 + force.figures.swings) * prize(force, atHand, 1, move);
+  for (const id of battle.foes(force)) {
+    const foe = battle.force(id);
+    const distance = battle.field.distance(force, foe);
+    const value = distance > 1 && distance <= move + 1 ? prize(force, foe, distance, move) : 0;
+    if (value <= most) continue;
+    best = foe;
+    most = value;
   }
-  return formedAttack(battle, force, outlook, melee, atHand);
+  if (best === null) return null;
+  const { path, arrives } = approach(battle.field, force, best, 1, move);
+  return arrives ? { type: "move", force: force.id, path, toward: best.id } : null;
 }
 
 /** Closes to melee, or shoots if it cannot get there. */

@@ -117,6 +117,14 @@ describe("under auto", () => {
     expect(bout.place("A")).toEqual([13, 0]);
   });
 
+  it("archers stop short, and do not walk past a blade for a better shot", () => {
+    const bows = { tactic: "stand", stats: { hp: 200, melee: "dagger (1d4)", ranged: "longbow (1d8)" } };
+    const bout = begun({ map: "A......X ...Y....", A: archers(), X: bows, Y: bows });
+    bout.set("X", "size", "fine").set("X", "hp", 1);
+    expect(bout.watch("A", 1).map(({ type }) => type)).toEqual(["move", "attack"]);
+    expect(bout.place("A")).toEqual([2, 0]);
+  });
+
   it("archers and casters withdraw from an enemy that a friend has pinned", () => {
     for (const A of [archers(), casters("fireball")])
       expect(next(begun({ map: "......AXB", A })).type).toBe("withdraw");

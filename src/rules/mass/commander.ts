@@ -6,13 +6,13 @@ import { attackOrder, holdOrder, routOrder, searchOrder, standOrder } from "../l
 import type { LayeredBattle, LayeredForce, LayeredOrder, Weapon } from "../layered/kit.ts";
 import { bestInReach, steadyQuarry } from "../layered/targets.ts";
 import { blowsAt, hasMagic, spellOrder, spellReach, tendOrder } from "./casting.ts";
-import { advance, engage, fight, squeeze } from "./closing.ts";
-import { guardOrder } from "./guarding.ts";
+import { advance, engage, fight, sally, squeeze } from "./closing.ts";
+import { guardOrder, mayReform } from "./guarding.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { breakOff, closeRange, giveGround, seekShot, shoot, standOff } from "./shooting.ts";
 
-/** A force that is well placed against its quarry looks round for a better one only in every so many rounds. */
-const REVIEW = 4;
+/** A force that is well placed against its quarry takes stock of the whole field only once in so many rounds. */
+const REVIEW = 6;
 
 export function command(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   if (force.state.routing) return routOrder(battle, force);
@@ -33,9 +33,17 @@ function carryOn(battle: LayeredBattle, force: LayeredForce): LayeredOrder | nul
   if (quarry === null || !state.standard || force.flight > 0 || figures.castings.length > 0) return null;
   const { melee, ranged } = figures;
   const distance = battle.field.distance(force, quarry);
-  if (figures.closes)
-    return distance <= 1 && state.formation.melee >= 0 ? attackOrder(force, melee as Weapon, quarry) : null;
-  if (ranged === null || force.plan.tactic !== "auto" || distance > standOff(ranged, quarry)) return null;
+  if (figures.closes) {
+    const settled = state.formation.melee >= 0 || !mayReform(force);
+    if (distance > 1 || !settled) return null;
+    if (battle.round % 2 === 1) return attackOrder(force, melee as Weapon, quarry);
+    // A melee changes quickly, so in every other round it glances at the enemies close by.
+    const atHand = bestInReach(battle, force, melee as Weapon) as LayeredForce;
+    return sally(battle, force, atHand) ?? attackOrder(force, melee as Weapon, atHand);
+  }
+  if (ranged === null || force.plan.tactic !== "auto") return null;
+  // With its whole turn before it, it may do better to close the range first.
+  if (state.actions === 2 && distance > standOff(ranged, quarry)) return null;
   return inReach(battle, force, ranged.reach, quarry) ? attackOrder(force, ranged, quarry) : null;
 }
 

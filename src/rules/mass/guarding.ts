@@ -30,7 +30,12 @@ function betterFormation(battle: LayeredBattle, force: LayeredForce, outlook: Ou
   return best === null ? null : { type: "formation", force: force.id, formation: best.name };
 }
 
-/** An attack, after a change of formation where the move action costs less than the change is worth. */
+/** Whether a force can spare the move action for a change of formation before it attacks. */
+export function mayReform({ state, figures }: LayeredForce): boolean {
+  return state.actions === 2 && figures.swings <= 2;
+}
+
+/** An attack, after a change of formation where that pays. */
 export function formedAttack(
   battle: LayeredBattle,
   force: LayeredForce,
@@ -38,8 +43,7 @@ export function formedAttack(
   weapon: Weapon,
   target: LayeredForce,
 ): LayeredOrder {
-  const change =
-    force.state.actions === 2 && force.figures.swings <= 2 ? betterFormation(battle, force, outlook) : null;
+  const change = mayReform(force) ? betterFormation(battle, force, outlook) : null;
   return change ?? attackOrder(force, weapon, target);
 }
 

@@ -2,9 +2,12 @@
 import { squaresInMove } from "../../battle/effects.ts";
 import { wayAway } from "../../command/keep-away.ts";
 import { approach } from "../../field/route.ts";
+import { gap, type Square } from "../../field/shape.ts";
+import { endOnFreeGround } from "../../field/step.ts";
 import { FEET_IN_SQUARE, inReach } from "../layered/attack.ts";
 import { attackOrder, closeOrder, routeTo } from "../layered/commander.ts";
 import type { LayeredBattle, LayeredForce, LayeredOrder, Weapon } from "../layered/kit.ts";
+import { comesBeside } from "../layered/reactions.ts";
 import { hitChance } from "../layered/targets.ts";
 import { structureRefusal, turnsToBreak } from "./batter.ts";
 import { formedAttack } from "./guarding.ts";
@@ -27,8 +30,21 @@ export function closeRange(
 ): LayeredOrder | null {
   if (room <= 0 || force.state.actions < 2 || battle.field.distance(force, mark) <= near) return null;
   if (force.figures.swings > 1 && hitChance(battle, force, weapon, mark) >= 0.4) return null;
-  const { path } = approach(battle.field, force, mark, near, Math.min(room, squaresInMove(force)));
+  const path = approach(battle.field, force, mark, near, Math.min(room, squaresInMove(force))).path.slice();
+  // It stops short rather than walk past a blade.
+  while (path.length > 0 && drawsBlows(battle, force, path)) path.pop();
+  endOnFreeGround(battle.field, force, path);
   return path.length === 0 ? null : { type: "move", force: force.id, path, toward: mark.id };
+}
+
+/** Whether a path leads on from beside an enemy who could strike as it does. */
+function drawsBlows(battle: LayeredBattle, force: LayeredForce, path: readonly Square[]): boolean {
+  for (const id of battle.foes(force)) {
+    const foe = battle.force(id);
+    if (foe.figures.melee === null || foe.state.routing) continue;
+    if (comesBeside(force, path, path.length - 1, foe, gap(force, foe))) return true;
+  }
+  return false;
 }
 
 export function shoot(
