@@ -176,12 +176,16 @@ function revise(battle: Battle, { setup, changed, added, dropped }: Of<"revise">
   }
 }
 
-/** A revision may renumber the structures, so their damage goes by name. */
+/** A revision may renumber the structures, so their damage goes by name. A new name in an old one's place is a renaming. */
 function harmAfterRevision({ setup, field, harm }: Battle): Record<number, number> {
-  const ids = new Map(groundOf(setup.map, setup.structures).structures.map(({ name }, id) => [name, id]));
+  const before = field.structures.map(({ name }) => name);
+  const after = groundOf(setup.map, setup.structures).structures.map(({ name }) => name);
+  const ids = new Map(after.map((name, id) => [name, id]));
+  const renamed = (id: number): number | undefined =>
+    id < setup.structures.length && !before.includes(after[id] as string) ? id : undefined;
   return Object.fromEntries(
     Object.entries(harm).flatMap(([old, lost]) => {
-      const id = ids.get(field.structures[Number(old)]?.name ?? "");
+      const id = ids.get(before[Number(old)] ?? "") ?? renamed(Number(old));
       return id === undefined ? [] : [[id, lost]];
     }),
   );

@@ -186,3 +186,15 @@ test("what the GM has put near a unit stays near it under a new name", () => {
   revise(game, text.replace("Orcs", "Reavers").replace("Mill", "Tower"));
   expect(game.state.forces[0].figures.near).toEqual(["Reavers", "Tower"]);
 });
+
+test.each([
+  ["renamed", "[{ name: Old mill }, { name: Barn }]", { 0: 7 }],
+  ["moved down the list", "[{ name: Barn }, { name: Mill }]", { 1: 7 }],
+  ["taken away", "[{ name: Barn }]", {}],
+])("a structure that is %s in mid-battle gives its damage to no other", (_, structures, harm) => {
+  const text = (list) => against([BOWS.replace("at: [2, 2], ", "")], `structures: ${list}`);
+  const game = new Game({ ...muster(text("[{ name: Mill }, { name: Barn }]")).state, harm: { 0: 7 } });
+  give(game, { type: "proceed" });
+  give(game, reviseOrder(game.state, text(structures)));
+  expect(game.state.harm).toEqual(harm);
+});
