@@ -160,7 +160,7 @@ function map(chance: Chance): { width: number; height: number; terrain: object[]
 }
 
 /** A battle file. With `eager`, no force has a tactic that would have it wait for the enemy for ever. */
-export function chanceFile(chance: Chance, rules: string, eager: boolean): object {
+function chanceFile(chance: Chance, rules: string, eager: boolean): object {
   const tactics = eager
     ? ["auto", "auto", "attack", "skirmish"]
     : ["auto", "auto", "attack", "skirmish", "hold", "stand"];

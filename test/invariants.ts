@@ -5,7 +5,7 @@ import { type Battle, chronicle, type Game, type Order } from "../src/index.ts";
 import { Chance, chanceOrder, chanceRuling } from "./chance-battles.ts";
 
 /** What is wrong with a battle as it stands; nothing, if the rules are sound. */
-export function faultsIn(battle: Battle): string[] {
+function faultsIn(battle: Battle): string[] {
   const { system, field } = battle;
   const faults: string[] = [];
   const taken = new Map<number, string>();

@@ -75,7 +75,7 @@ export function squaresInMove(force: Force): number {
   return Math.max(0, ((force.speed + effectsOn(force, "speed", null, null)) / 5) | 0);
 }
 
-export const COVER = 4;
+const COVER = 4;
 
 /** The AC that ground or a structure gives a target. Cover counts once, so it adds nothing to a modifier of that name. */
 export function cover(battle: Battle, attacker: Force, target: Force, kind: AttackKind, reasons: Reasons): number {

@@ -25,6 +25,14 @@ export function apportion(weights: readonly number[], total: number): number[] {
   return shares;
 }
 
+/** So many survivors, by line of troops, where all lines suffer alike. */
+export function evenSurvivors({ troops }: ForcePlan, heads: number): number[] {
+  return apportion(
+    troops.map(({ count }) => count),
+    heads,
+  );
+}
+
 /** The same lines with other counts; empty ones are dropped. */
 export function recounted(troops: readonly Troop[], counts: readonly number[]): Troop[] {
   return troops.map((troop, line) => ({ ...troop, count: counts[line] ?? 0 })).filter(({ count }) => count > 0);

@@ -14,7 +14,7 @@ export interface Body {
 }
 
 export const FREE = 0;
-export const FRIEND = 1;
+const FRIEND = 1;
 export const ENEMY = 2;
 
 /** The map and who stands where on it; or, with no map, a place where everyone is adjacent. */

@@ -7,7 +7,7 @@ import { type HyperBattle, mixOf, type Trial, type Unit } from "./kit.ts";
 export const SKILL_NAMES = { hide: "Hide", spot: "Spot", bluff: "Bluff", senseMotive: "Sense Motive" } as const;
 export type Skill = keyof typeof SKILL_NAMES;
 
-export const TERRAIN_DC = 15;
+const TERRAIN_DC = 15;
 
 /** With no skill, only its fear and its modifiers count. */
 export function checkBonus(unit: Unit, skill: Skill | null, reasons: Reasons): number {

@@ -25,7 +25,7 @@ export function hidingRefusal(battle: HyperBattle, unit: Unit): string | null {
 }
 
 /** Each of these units rolls one Hide, and each of their enemies one Spot. Gives those that nobody saw. */
-export function escapeNotice(battle: HyperBattle, hiders: readonly Unit[]): Unit[] {
+function escapeNotice(battle: HyperBattle, hiders: readonly Unit[]): Unit[] {
   const hides = hiders.map((unit) => throwFor(battle, unit, "Hide", "hide"));
   for (const hide of hides) report(battle, "hide", hide, null, true, null);
   const seen = new Set<Unit>();

@@ -23,7 +23,7 @@ export function movesIn(unit: Unit, { type, full, potions }: Declaration): numbe
   return type === "move" || type === "withdraw" || type === "charge" ? 2 : 1;
 }
 
-export function needsContact({ type, weapon }: Declaration): boolean {
+function needsContact({ type, weapon }: Declaration): boolean {
   return type === "charge" || type === "feint" || type === "aid" || (type === "attack" && weapon === "melee");
 }
 

@@ -64,7 +64,7 @@ export function routeTo(
 }
 
 /** The order that follows a route: along it, or over or through the wall that it ends at. Null if there is none to give. */
-export function followOrder(
+function followOrder(
   battle: LayeredBattle,
   force: LayeredForce,
   target: LayeredForce,

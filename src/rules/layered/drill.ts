@@ -5,7 +5,7 @@ import { capitalised } from "../../problems/words.ts";
 import type { LayeredBattle, LayeredForce, Trial } from "./kit.ts";
 
 export const FUMBLED = 0;
-export const FAILED = 1;
+const FAILED = 1;
 export const PASSED = 2;
 
 export function drillBonus(battle: LayeredBattle, force: LayeredForce, reasons: Reasons): number {

@@ -118,18 +118,6 @@ type Own = Pick<
 /** Both systems' laws are made here, so that they have one layout. */
 export function lawsOf(given: CommonOptions, own: Own, hundreds: boolean): Laws {
   const { roundLimit, criticals, iterativeAttacks, fumbles, rallyDc, survival, survivalOnRout, sharedCommand } = given;
-  const {
-    morale,
-    desertOn,
-    calledShotPenalty,
-    formations,
-    carryOver,
-    mercy,
-    rallied,
-    footprints,
-    baseAttack,
-    leadership,
-  } = own;
   return {
     roundLimit,
     criticals,
@@ -140,16 +128,7 @@ export function lawsOf(given: CommonOptions, own: Own, hundreds: boolean): Laws 
     survivalOnRout,
     sharedCommand,
     heavyBlow: given.heavyBlow === "off" ? 0 : given.heavyBlow,
-    morale,
-    desertOn,
-    calledShotPenalty,
-    formations,
-    carryOver,
-    mercy,
-    rallied,
-    footprints,
-    baseAttack,
-    leadership,
+    ...own,
     mustering: { ...given, headsInOne: hundreds ? 100 : 1 },
   };
 }

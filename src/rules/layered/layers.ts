@@ -1,4 +1,4 @@
-import { apportion, rounded } from "../../battle/mustering.ts";
+import { evenSurvivors, rounded } from "../../battle/mustering.ts";
 import type { Deed } from "../../battle/plan.ts";
 import { decide, leave } from "../../battle/presence.ts";
 import { fitFootprint } from "./footprint.ts";
@@ -83,10 +83,7 @@ export function headCount({ figures, state }: LayeredForce): number {
 }
 
 export function survivors(force: LayeredForce): number[] {
-  return apportion(
-    force.plan.troops.map(({ count }) => count),
-    headCount(force),
-  );
+  return evenSurvivors(force.plan, headCount(force));
 }
 
 /** Soldiers killed or brought back one by one: the layers follow the head count. */

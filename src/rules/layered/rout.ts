@@ -22,7 +22,7 @@ export function routDc(battle: LayeredBattle, force: LayeredForce, reasons: Reas
   return ROUT_DC + because(reasons, Math.max(0, bigger), "bigger enemy");
 }
 
-export function canBreak(battle: LayeredBattle, force: LayeredForce): boolean {
+function canBreak(battle: LayeredBattle, force: LayeredForce): boolean {
   return battle.options.morale !== "off" && !force.state.routing && !force.figures.fearless;
 }
 

@@ -6,8 +6,8 @@ import { LIMITS } from "../../problems/limits.ts";
 import { folded } from "../../problems/words.ts";
 import { type Breath, ENERGIES } from "../../troops/creature.ts";
 import { diceText, nameText, wholeNumber } from "../../troops/leaves.ts";
-import { FEET_IN_SQUARE } from "./attack.ts";
 import type { Casting } from "./kit.ts";
+import { FEET_IN_SQUARE } from "./modifiers.ts";
 
 function number(title: string, description: string, least = -1000): z.ZodOptional<z.ZodNumber> {
   return wholeNumber(least, 100_000).optional().meta({ title, description });

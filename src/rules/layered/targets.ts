@@ -1,9 +1,10 @@
 import { chanceOnD20, MOST_WEIGHED } from "../../command/odds.ts";
 import { averageRoll } from "../../dice/notation.ts";
 import { NOBODY } from "../../dice/roller.ts";
-import { armourClass, attackBonus, inReach } from "./attack.ts";
+import { inReach } from "./attack.ts";
 import type { Casting, LayeredBattle, LayeredForce, Weapon } from "./kit.ts";
 import { hpInAll } from "./layers.ts";
+import { armourClass, attackBonus } from "./modifiers.ts";
 
 export function canCast(battle: LayeredBattle, { figures, state }: LayeredForce, index: number): boolean {
   const left = state.casts[index] as number;

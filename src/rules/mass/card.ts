@@ -2,9 +2,10 @@ import { ignoredAbilities, speedRow } from "../../battle/mustering.ts";
 import type { Card, CardRow } from "../../battle/system.ts";
 import { formatDice } from "../../dice/notation.ts";
 import { capitalised, counted, folded, signed } from "../../problems/words.ts";
-import { diceOf, FEET_IN_SQUARE } from "../layered/attack.ts";
+import { diceOf } from "../layered/attack.ts";
 import { commonStats, damageOf, drillRow, leadingRows, row, summaryOf } from "../layered/card.ts";
 import type { Casting, LayeredBattle, LayeredForce, Weapon } from "../layered/kit.ts";
+import { FEET_IN_SQUARE } from "../layered/modifiers.ts";
 import { weaponsOf } from "../layered/offers.ts";
 import { specialUnitsOf } from "./special-units.ts";
 

@@ -12,11 +12,11 @@ import {
   headCount,
   type Troop,
 } from "../../troops/creature.ts";
-import { FEET_IN_SQUARE } from "../layered/attack.ts";
 import { checklistMight, type Tally, traitsOf } from "../layered/checklist.ts";
 import { averageHp, musteredFrom, sizeOf } from "../layered/figures.ts";
 import { musteringOf } from "../layered/keys.ts";
 import type { Laws, LayeredMustered, Weapon } from "../layered/kit.ts";
+import { FEET_IN_SQUARE } from "../layered/modifiers.ts";
 import { castingsOf } from "../layered/spellbook.ts";
 import type { MassOptions, MassStats } from "./keys.ts";
 import { asCharacter, specialUnitsOf } from "./special-units.ts";

@@ -42,7 +42,7 @@ export const MASS_DEFINITIONS = {
 };
 
 /** The scores that every special unit starts with, in some order. */
-export const SPECIAL_SCORES = [15, 14, 13, 12, 10, 8];
+const SPECIAL_SCORES = [15, 14, 13, 12, 10, 8];
 
 const specialUnit = z.strictObject({
   name: nameText.meta({ title: "Name", description: "What the story calls it." }),

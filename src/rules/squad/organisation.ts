@@ -11,7 +11,7 @@ export const INDIVIDUAL = 0;
 export const SQUAD = 1;
 export const COMPANY = 3;
 
-export const LEAST_SQUAD = 4;
+const LEAST_SQUAD = 4;
 export const FULL_SQUAD = 8;
 const LEAST_PARTS = 2;
 const MOST_PARTS = 4;

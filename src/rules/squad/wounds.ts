@@ -1,13 +1,13 @@
 import { effectsOn } from "../../battle/effects.ts";
 import { because, mark, rollOf } from "../../battle/events.ts";
-import { apportion, rounded } from "../../battle/mustering.ts";
+import { evenSurvivors, rounded } from "../../battle/mustering.ts";
 import type { Deed } from "../../battle/plan.ts";
 import { leave } from "../../battle/presence.ts";
 import { dice } from "../../dice/notation.ts";
 import { copyState, isAsleep, type MusteredUnit, type SquadBattle, type Unit } from "./kit.ts";
 
 /** The rounds that a sleep spell lasts after the one in which it is cast. */
-export const SLEEP_ROUNDS = 10;
+const SLEEP_ROUNDS = 10;
 
 export function rollHitPoints(battle: SquadBattle, unit: Unit): void {
   const { state, figures } = unit;
@@ -96,10 +96,7 @@ export function headCount(unit: Unit): number {
 }
 
 export function survivors(unit: Unit): number[] {
-  return apportion(
-    unit.plan.troops.map(({ count }) => count),
-    headCount(unit),
-  );
+  return evenSurvivors(unit.plan, headCount(unit));
 }
 
 /** Soldiers killed or brought back are their share of the hit points. */
