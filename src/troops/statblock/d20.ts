@@ -1,3 +1,4 @@
+import { splitOutsideBrackets } from "../attack-line.ts";
 import { SIZES } from "../size.ts";
 import { attackLine, fullAttack, listedAttacks } from "./arms.ts";
 import { figure, isBlank, quoted, type Sheet, type StatBlock, sizeByLetter, withNumber } from "./block.ts";
@@ -12,6 +13,9 @@ const FLAT_FOOTED = withNumber("(?:flat[- ]{0,2}foot(?:ed)?|\\bff)(?: AC)?:? ?#"
 const SAVES = { fort: withNumber("Fort[a-z]*:? ?#"), ref: withNumber("Ref[a-z]*:? ?#"), will: withNumber("Will:? ?#") };
 const HIDE = withNumber(String.raw`\b(?:Hide|Stealth) ?#`);
 const SPOT = withNumber(String.raw`\b(?:Spot|Perception) ?#`);
+const END_OF_ATTACK = /\d (?:melee|ranged)(?: touch)?|[+-]\d+(?=[,;]| and | or |$)/g;
+const NEXT_DAMAGE = /[,;](?: or)?| (?:or|and) (?=[a-z ]{1,40} \d+d\d)/iy;
+const DAMAGE = /\b\d+d\d+(?:[+-]\d+)?(?:\/[\dx/-]+)?|(?<=[a-z] |^)[1-9]\d?(?=$| and | plus )/i;
 const SIZE = new RegExp(`\\b${SIZE_WORD}\\b`, "i");
 
 export function isD20(sheet: Sheet): boolean {
@@ -70,8 +74,11 @@ export function readD20(sheet: Sheet): Omit<StatBlock, "name" | "line"> {
 function attackText(sheet: Sheet, key: Key): string {
   const attacks = sheet.text(key);
   if (key !== "attack" || /\(\d/.test(attacks)) return attacks;
-  const rolls = sheet.text("damage").match(/\b\d+d\d+(?:[+-]\d+)?(?:\/[\dx/-]+)?/g) ?? [];
-  return attacks.replace(/\d (?:melee|ranged)(?: touch)?/g, (end) => (rolls[0] ? `${end} (${rolls.shift()})` : end));
+  const rolls = splitOutsideBrackets(sheet.text("damage"), NEXT_DAMAGE).map((part) => DAMAGE.exec(part)?.[0]);
+  return attacks.replace(END_OF_ATTACK, (end) => {
+    const roll = rolls.shift();
+    return roll ? `${end} (${roll})` : end;
+  });
 }
 
 /** `8d8+56 plus 10d4+70`, `1/2 d8`, `4 HD` or `5 HD; 2d8+3d10+5`. */

@@ -71,7 +71,9 @@ function armourClasses(sheet: Sheet): Pick<StatBlock, "ac" | "acDescending"> {
 }
 
 /** `3+1`, `1/2`, `2d8`, a class and level such as `F3`, or hit points alone: `1d4 hp`. */
-function hitDice(text: string): Pick<StatBlock, "hd" | "hitDice"> {
+function hitDice(printed: string): Pick<StatBlock, "hd" | "hitDice"> {
+  // `7-9` is a range, of which the first counts, but `1-1` takes a point off.
+  const text = printed.replace(/^(\d+) ?- ?(\d+)/, (both, low, high) => (Number(high) > Number(low) ? low : both));
   const [hd, count, part, faces] =
     /^(?:[A-Z]{1,2})?([1-9]\d{0,2})(?:\/([1-9])|d(\d+))?(?: ?[+-] ?\d{1,3}(?!\d))?/.exec(text) ?? [];
   if (!hd) return { hd: null, hitDice: null };
@@ -110,10 +112,11 @@ const ROLL =
 function attackText(sheet: Sheet): string {
   const attacks = sheet
     .text("attack")
-    .replace(/[[\]]/g, "")
+    .replace(/[[\]]| ?(?:\+|plus|and) ?special\b/gi, "")
     .replace(/^([357])\/2\b/, (_, inTwoRounds) => String(Number(inTwoRounds) >> 1))
     .replace(/(?<=^| or )\((\d+ x (?:[^()]|\([^()]*\))*)\)/g, "$1");
-  const damage = sheet.text("damage");
+  // The dice in "2-16 (2d8)" say the same thing again.
+  const damage = sheet.text("damage").replace(/(?<=\d) ?\([^()]*\)/g, "");
   if (/\(\d*d\d|\(\d+-\d/.test(attacks) && !damage) return attacks.replace(/(?<=\)) ?[/+] ?(?=\d* ?[a-z])/g, ", ");
   const [first = "", ...others] = damage.slice(0, 200).split(/ or (?=\d|by weapon|weapon)/i);
   const rolls = first.match(ROLL) ?? [];

@@ -83,7 +83,10 @@ function namesOf({ title }: Table, count: number, warn: Warn): string[] {
     warn(title.line, `Nothing divides the names of this table. They are taken to be ${listed(names.map(quoted))}.`);
   }
   return Array.from({ length: count }, (_, column) => {
-    const name = names[column]?.replace(/:$/, "").slice(0, 100).trim();
+    const name = names[column]
+      ?.replace(/:$| \(CR [\d/]+\)$/, "")
+      .slice(0, 100)
+      .trim();
     if (!name) warn(title.line, 'This stat block has no name above it, so it is called "Creature".');
     return name || "Creature";
   });
