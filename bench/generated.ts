@@ -16,8 +16,11 @@ const HEADS: Readonly<Record<string, readonly number[]>> = {
 };
 const USUAL_HEADS = [100, 200, 300, 400];
 
-/** A battle file, as data: two mixed armies with so many forces between them, on a map that grows with their number. */
-export function generatedBattle(forces: number, rules: string, { seed = 1, mapped = true } = {}): object {
+/**
+ * A battle file, as data: two mixed armies with so many forces between them. The map grows with their number, unless
+ * it is so many `squares` across.
+ */
+export function generatedBattle(forces: number, rules: string, { seed = 1, mapped = true, squares = 0 } = {}): object {
   const dice = new Roller(seed);
   const pick = <T>(items: readonly T[]): T => items[dice.die(items.length) - 1] as T;
   const sides = ["West", "East"].map((side) => ({
@@ -32,8 +35,8 @@ export function generatedBattle(forces: number, rules: string, { seed = 1, mappe
       };
     }),
   }));
-  const width = Math.round(24 + 3 * Math.sqrt(forces));
-  const height = Math.round(6 + 4 * Math.sqrt(forces));
+  const width = squares || Math.round(24 + 3 * Math.sqrt(forces));
+  const height = squares || Math.round(6 + 4 * Math.sqrt(forces));
   const terrain = Array.from({ length: 2 + Math.floor(forces / 20) }, () => ({
     kind: pick(["woods", "hill", "difficult"]),
     at: [dice.die(width - 4) - 1, dice.die(height - 4) - 1],
@@ -41,3 +44,19 @@ export function generatedBattle(forces: number, rules: string, { seed = 1, mappe
   }));
   return { name: `${forces} forces`, rules, ...(mapped && { map: { width, height, terrain } }), sides };
 }
+
+const stalwarts = (side: string): object => ({
+  name: side,
+  forces: [1, 2, 3, 4, 5].map((number) => ({
+    name: `${side} ${number}`,
+    tactic: "stand",
+    troops: [{ count: 100, name: "Soldier", hp: 90_000, melee: "spear (1d8)" }],
+  })),
+});
+
+/** Ten forces that cannot finish one another, for a journal of any length. */
+export const ENDLESS = {
+  rules: "mass",
+  options: { morale: "off", roundLimit: 1000 },
+  sides: ["West", "East"].map(stalwarts),
+};

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { balanced, coverage, previews, suggested } from "./answers.ts";
 import { command } from "./command.ts";
+import { large } from "./large.ts";
 import { live } from "./live.ts";
 import type { Part } from "./measure.ts";
 import { mustering } from "./muster.ts";
@@ -26,6 +27,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   players,
   page,
   muster: mustering,
+  large,
 };
 
 const asked = process.argv.slice(2);

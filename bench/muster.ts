@@ -2,7 +2,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeBattleFile } from "../src/index.ts";
-import { editBattleFile } from "../src/muster/edit.ts";
 import { meterOf, newWindow, painted, withApp } from "./app.ts";
 import { generatedBattle } from "./generated.ts";
 import { about, median, type Row } from "./measure.ts";
@@ -11,11 +10,7 @@ const TIMES = 15;
 
 export function mustering(): Promise<Row[]> {
   return withApp(async (browser, server) => {
-    const wide = ["width", "height"].map((key) => ({ set: ["map", key], to: 100 }));
-    writeFileSync(
-      join(server.folder, "host.yaml"),
-      editBattleFile(writeBattleFile(generatedBattle(200, "mass")), wide),
-    );
+    writeFileSync(join(server.folder, "host.yaml"), writeBattleFile(generatedBattle(200, "mass", { squares: 100 })));
     const page = await newWindow(browser, server);
     await page.goto("/#/muster/host.yaml");
     const meter = await meterOf(page);

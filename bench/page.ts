@@ -4,26 +4,12 @@ import type { Browser, Page } from "@playwright/test";
 import { systems, writeBattleFile } from "../src/index.ts";
 import type { Server } from "../test/server.ts";
 import { answerQuestions, atTable, meterOf, withApp } from "./app.ts";
-import { generatedBattle } from "./generated.ts";
+import { ENDLESS, generatedBattle } from "./generated.ts";
 import { about, atMost, example, gameAfter, median, type Row } from "./measure.ts";
 
 const ORDERS = 60;
 const WARM_UP = 5;
 const PAUSE_MS = 150;
-
-const stalwarts = (side: string): object => ({
-  name: side,
-  forces: [1, 2, 3, 4, 5].map((number) => ({
-    name: `${side} ${number}`,
-    tactic: "stand",
-    troops: [{ count: 100, name: "Soldier", hp: 90_000, melee: "spear (1d8)" }],
-  })),
-});
-const ENDLESS = writeBattleFile({
-  rules: "mass",
-  options: { morale: "off", roundLimit: 1000 },
-  sides: ["West", "East"].map(stalwarts),
-});
 
 /** From the key that gives the automatic commander's next order to the end of the frame that shows it. */
 function paintOrder(page: Page): Promise<number> {
@@ -87,7 +73,7 @@ export function page(): Promise<Row[]> {
     const rows = [
       await firstScreen(browser, server),
       await ordersIn(browser, server, "the siege", example("great-siege"), 40, 50),
-      await ordersIn(browser, server, "after 5,000 steps", ENDLESS, 5000, 50),
+      await ordersIn(browser, server, "after 5,000 steps", writeBattleFile(ENDLESS), 5000, 50),
     ];
     for (const { key } of systems())
       rows.push(await ordersIn(browser, server, `200 forces, ${key}`, crowd(key), 250, 100));
