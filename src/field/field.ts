@@ -33,8 +33,13 @@ export class Field {
   bodies: readonly Body[] = [];
   /** The id + 1 of the body on each square. */
   private readonly holders: Int16Array;
+  private readonly map: BattleMap | null;
+  private readonly named: readonly Structure[];
+  private empty: Field | null = null;
 
   constructor(map: BattleMap | null, named: readonly Structure[]) {
+    this.map = map;
+    this.named = named;
     this.mapped = map !== null;
     this.width = map?.width ?? 0;
     this.height = map?.height ?? 0;
@@ -56,6 +61,13 @@ export class Field {
     if (!this.mapped) return;
     this.flags = fallen.length === 0 ? this.ground.flags : this.ground.flags.slice();
     for (const structure of fallen) for (const at of squaresOf(structure)) this.flags[at] = DIFFICULT;
+  }
+
+  /** The same ground with nobody on it. */
+  deserted(): Field {
+    this.empty ??= new Field(this.map, this.named);
+    this.empty.flags = this.flags;
+    return this.empty;
   }
 
   /** Takes the free squares under a body. One that is passing through a friend takes only the others. */

@@ -1,5 +1,6 @@
 import type { Body, Field } from "./field.ts";
 import { WALL } from "./ground.ts";
+import { wayRound } from "./known-ways.ts";
 import { type Breach, glanceAhead, nearestGoal, searchWay, structureUnder } from "./search.ts";
 import { block, gap, gapFrom, halves, type Placed, type Square, square, xOf, yOf } from "./shape.ts";
 import { allowance, BARRED, endOnFreeGround, groundCost, lengthOf } from "./step.ts";
@@ -41,9 +42,11 @@ export function approach(
   const hemmedIn = within === 1 && beside < 0 && (near || (barred && nearestBeside(field, body, goal) < 0));
   const range = hemmedIn ? 1 + Math.max(body.shape.w, body.shape.h) : within;
   const { path: whole, found } =
-    barred || squares === 0
-      ? searchWay(field, body, goal, range, breach)
-      : glanceAhead(field, body, goal, range, squares);
+    barred && breach === null
+      ? wayRound(field, body, goal, range, squares)
+      : barred || squares === 0
+        ? searchWay(field, body, goal, range, breach)
+        : glanceAhead(field, body, goal, range, squares);
   const wall = breach === null ? -1 : whole.findIndex((at) => field.hindrance(body, xOf(at), yOf(at)) & WALL);
   const obstacle = wall < 0 ? -1 : structureUnder(field, body, xOf(whole[wall] as Square), yOf(whole[wall] as Square));
   return routeBy(body, goal, within, firstPart(field, body, whole, squares), found && !hemmedIn, obstacle);
@@ -115,7 +118,7 @@ export function wayOut(
   let route = approach(field, body, edge, 1, squares);
   if (!route.found) {
     const edges = EDGES.map((other) => beyond(field, other));
-    // Where the ground bars the way, the approach has already searched all of it.
+    // Where the ground bars the way, the approach has already looked at all of it.
     const open = !isBarred(field, body, edge) && searchWay(field, body, edge, 1, null).found;
     const nearest = open ? edge : edges[nearestGoal(field, body, edges)];
     if (nearest === undefined) return null;

@@ -137,14 +137,14 @@ function pathTo(body: Body, end: Square): Square[] {
   return path.reverse();
 }
 
+export interface Way {
+  readonly path: readonly Square[];
+  /** Whether it leads to the goal. */
+  readonly found: boolean;
+}
+
 /** The whole way to free ground `within` so many squares of a goal, or, if there is none, to the nearest that there is. */
-export function searchWay(
-  field: Field,
-  body: Body,
-  goal: Placed,
-  within: number,
-  breach: Breach | null,
-): { readonly path: Square[]; readonly found: boolean } {
+export function searchWay(field: Field, body: Body, goal: Placed, within: number, breach: Breach | null): Way {
   let nearest = square(body.x, body.y);
   let least = Number.POSITIVE_INFINITY;
   explore(field, body, goal, 1 << 24, breach, (at, x, y) => {
@@ -164,13 +164,7 @@ const GLANCE = 40;
  * The start of the way to a goal that only bodies and rough ground stand before. These make no dead ends, so it looks
  * no further than the body can go, and gives the nearest free ground that it saw.
  */
-export function glanceAhead(
-  field: Field,
-  body: Body,
-  goal: Placed,
-  within: number,
-  squares: number,
-): { readonly path: Square[]; readonly found: boolean } {
+export function glanceAhead(field: Field, body: Body, goal: Placed, within: number, squares: number): Way {
   let best = square(body.x, body.y);
   let least = Number.POSITIVE_INFINITY;
   let found = false;
