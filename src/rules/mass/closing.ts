@@ -80,13 +80,21 @@ export function engage(battle: LayeredBattle, force: LayeredForce, target: Layer
   return closeOrder(battle, force, target, 1, turnsToBreak);
 }
 
-/** A force too wide for the only way through forms a column. */
+/** The widths of the rectangles that so many squares can make, the stoutest first. */
+function widthsOf(count: number): number[] {
+  const widths: number[] = [];
+  for (let short = Math.floor(Math.sqrt(count)); short >= 1; short--)
+    if (count % short === 0) widths.push(count / short, short);
+  return widths;
+}
+
+/** A force too wide for the only way through forms a column that is not. */
 export function squeeze(battle: LayeredBattle, force: LayeredForce, target: LayeredForce): LayeredOrder | null {
   const { field } = battle;
   const count = cellCount(force.shape);
   if (count === 1 || field.plain || force.state.formed === battle.round || approach(field, force, target, 1, 0).found)
     return null;
-  for (const wide of [count, 1]) {
+  for (const wide of widthsOf(count)) {
     const squares = wide === force.shape.w ? null : drawnUp(battle, force, wide);
     if (squares !== null && approach(field, { ...force, ...placedOn(squares) }, target, 1, 0).found) {
       return { type: "reshape", force: force.id, squares };

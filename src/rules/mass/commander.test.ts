@@ -44,6 +44,14 @@ describe.each(["auto", "attack", "skirmish"])("under %s a force of swords", (tac
     expect(deeds({ map: "A.#...X ..#....", A: rabble, X: STILL, them }, 9)).toContain("batter");
   });
 
+  it("narrows its front no more than a ford needs", () => {
+    const [bank, ford] = ["..............~~..............", ".".repeat(30)];
+    const map = [bank, bank.replace("...", "..A"), bank, ford, ford, bank, bank.replace(/...$/, "X.."), bank].join(" ");
+    const bout = begun({ map, A: { ...A, stats: { size: "gargantuan", hp: 500 } }, X: STILL });
+    expect(bout.watch("A", 12).map(({ type }) => type)).toContain("attack");
+    expect(bout.force("A").shape).toMatchObject({ w: 8, h: 2 });
+  });
+
   it("forms a column to cross a ford that is too narrow for it", () => {
     const map = `
       ..........~~.........

@@ -19,10 +19,8 @@ export function command(battle: LayeredBattle, force: LayeredForce): LayeredOrde
   const { tactic } = force.plan;
   if (tactic === "stand") return standOrder(battle, force);
   if (tactic === "attack") return headlong(battle, force);
-  return (
-    (battle.round % REVIEW === 0 && force.state.actions === 2 ? null : carryOn(battle, force)) ??
-    consider(battle, force)
-  );
+  const reviews = (battle.round + force.id) % REVIEW === 0 && force.state.actions === 2;
+  return (reviews ? null : carryOn(battle, force)) ?? consider(battle, force);
 }
 
 /** Goes on with the attack that a force is making, if nothing calls for thought. */
@@ -59,8 +57,7 @@ function consider(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   const { nearest } = outlook;
   if (nearest === null) return searchOrder(battle, force);
   const { state } = force;
-  const takesStock = battle.round % REVIEW === 0 || force.flight > 0;
-  if (takesStock && state.actions === 2 && force.plan.tactic !== "hold" && isBeaten(battle, force, nearest))
+  if (state.actions === 2 && force.plan.tactic !== "hold" && isBeaten(battle, force, nearest))
     return { type: "retreat", force: force.id };
   const order = state.standard ? act(battle, force, outlook, nearest) : null;
   return order ?? giveGround(battle, force, outlook) ?? guardOrder(battle, force, outlook) ?? holdOrder(force);

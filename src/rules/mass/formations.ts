@@ -1,5 +1,6 @@
 import { squaresInMove } from "../../battle/effects.ts";
 import { because, type Reasons } from "../../battle/events.ts";
+import { copyForce } from "../../battle/force.ts";
 import { march } from "../../battle/march.ts";
 import { meet, targetRefusal } from "../../battle/presence.ts";
 import { cellCount } from "../../field/field.ts";
@@ -69,9 +70,12 @@ export function reshapeRefusal(battle: LayeredBattle, force: LayeredForce, squar
 /** The squares of a force drawn up as a rectangle `wide` across, as near its middle as there is room; null if there is none. */
 export function drawnUp(battle: LayeredBattle, force: LayeredForce, wide: number): Square[] | null {
   const shape = block(wide, cellCount(force.shape) / wide);
+  const drawn = copyForce(force, force.state);
+  drawn.shape = shape;
   const places: { readonly x: number; readonly y: number; readonly off: number }[] = [];
   for (let y = Math.max(0, force.y - shape.h + 1); y < force.y + force.shape.h; y++) {
     for (let x = Math.max(0, force.x - shape.w + 1); x < force.x + force.shape.w; x++) {
+      if (!battle.field.fits(drawn, x, y, true)) continue;
       places.push({
         x,
         y,
