@@ -1,5 +1,6 @@
 import { NOBODY } from "../dice/roller.ts";
 import { nearestRoom } from "../field/deploy.ts";
+import { DIFFICULT } from "../field/ground.ts";
 import { xOf, yOf } from "../field/shape.ts";
 import type { Battle } from "./battle.ts";
 import type { Ending } from "./events.ts";
@@ -45,6 +46,11 @@ export function changeSide(battle: Battle, force: Force, side: number): void {
   force.team = battle.setup.sides[side]?.team ?? force.team;
   force.quarry = NOBODY;
   battle.lookAgain();
+  const { field } = battle;
+  if (!force.present || !field.mapped || field.hindrance(force, force.x, force.y) <= DIFFICULT) return;
+  // The gate that it stands in is no longer its own.
+  field.lift(force);
+  force.present = enter(battle, force);
 }
 
 export function reveal(battle: Battle, force: Force): void {

@@ -65,6 +65,14 @@ describe("a gate", () => {
     expect(begun(scene).hold().refusal({ type: "move", path: "w w" })).toBe(null);
   });
 
+  it("puts out a force that changes sides while it stands in it", () => {
+    const bout = begun({ ...scene, map: "A..X.Y" })
+      .hold()
+      .give({ type: "move", path: "w w" });
+    expect(bout.place("X")).toEqual([1, 0]);
+    expect(bout.set("X", "side", "Us").place("X")).toEqual([2, 0]);
+  });
+
   it("loses each blow less its hardness, and falls into difficult ground", () => {
     const bout = begun(scene).give(batter("melee"), 8);
     expect(bout.told).toEqual(["A battered the gate. | 5 damage"]);
