@@ -67,6 +67,15 @@ describe("a forecast", () => {
     await fc.assert(shared, { numRuns: 8 });
   });
 
+  it("settles for a wider margin in a battle of a great many turns", () => {
+    const side = (name) => ({ name, forces: [{ name, tactic: "stand", stats: { size: "fine", hp: 1600, ac: 10 } }] });
+    const options = { morale: "off", roundLimit: 1000 };
+    const odds = forecast(muster({ rules: "grand", options, sides: [side("East"), side("West")] }).state);
+    expect(odds.trials * odds.rounds.mean * 2).toBeLessThan(11_000_000);
+    expect(odds.margin).toBeGreaterThan(0.005);
+    expect(odds.margin).toBeLessThanOrEqual(0.02);
+  });
+
   it("runs to ±0.5 points unless told otherwise, and stops at the same trial for a seed", () => {
     const odds = forecast(duel, { seed: 9 });
     expect(odds.margin).toBeLessThanOrEqual(0.005);

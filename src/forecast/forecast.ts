@@ -7,12 +7,16 @@ import { merged, type Tally } from "./tally.ts";
 import { checkSampling, type Sampling, type Work, workOut } from "./work.ts";
 
 export interface ForecastOptions extends Sampling {
-  /** Without `trials`, it goes on until every side's interval is ± this; 0.005 unless stated. */
+  /** Without `trials`, it goes on until every side's interval is ± this. Unless stated: 0.005, or up to 0.02 in a great battle. */
   readonly margin?: number | undefined;
 }
 
 const MARGIN = 0.005;
 const FIRST_TRIALS = 400;
+
+/** A great battle settles for the margin that so many turns give, so long as that is no wider than this. */
+const MOST_TURNS = 10_000_000;
+const WIDEST_MARGIN = 0.02;
 
 /** A lopsided battle's odds are sharp at once, but its losses are not: it gets this many trials if they are cheap. */
 const AMPLE_TRIALS = 10_000;
@@ -26,6 +30,7 @@ export function* forecasting(state: BattleState, options: ForecastOptions = {}):
   const reporter = new Reporter(state);
   let all: Tally | undefined;
   let goal = trials ?? FIRST_TRIALS;
+  let most = Number.POSITIVE_INFINITY;
   for (;;) {
     const before = all;
     const from = before?.trials ?? 0;
@@ -43,9 +48,11 @@ export function* forecasting(state: BattleState, options: ForecastOptions = {}):
     if (trials !== undefined || state.outcome !== null) return report;
     // Only whole stages are looked at, so where it stops depends on the seed alone.
     const ample = Math.min(AMPLE_TRIALS, reporter.affords(all, CHEAP_TURNS));
-    if (report.margin <= margin && (from > 0 || goal >= ample)) return report;
+    if (from === 0 && options.margin === undefined)
+      most = Math.max(trialsFor(0.5, WIDEST_MARGIN), reporter.affords(all, MOST_TURNS));
+    if (goal >= most || (report.margin <= margin && (from > 0 || goal >= ample))) return report;
     const needed = Math.max(ample, goal + 1, ...report.teams.map(({ win }) => trialsFor(win, margin)));
-    goal = Math.ceil(needed / 200) * 200;
+    goal = Math.ceil(Math.min(most, needed) / 200) * 200;
   }
 }
 

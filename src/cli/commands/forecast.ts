@@ -10,7 +10,9 @@ export function forecast(program: Command): void {
     ["forecast ford.yaml --matters", "what moves the odds most"],
     ['forecast rematch --watch "The horde"', "a battle in which the horde wins"],
   ])
-    .addOption(trialsOption("how many battles to fight; enough for ±0.5 points unless stated"))
+    .addOption(
+      trialsOption("how many battles to fight; unless stated, enough for ±0.5 points, or ±2 in a great battle"),
+    )
     .addOption(seedOption())
     .addOption(threadsOption())
     .addOption(rulesOption("use another system: mass, grand, hyper or squad; all compares them"))
