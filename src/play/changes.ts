@@ -11,6 +11,10 @@ function isObject(value: unknown): value is Readonly<Record<Key, unknown>> {
   return typeof value === "object" && value !== null;
 }
 
+function sameItems(one: readonly unknown[], other: readonly unknown[]): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
+}
+
 /** The fields in which two plain values differ. A list of numbers or words counts as one field. */
 export function changesBetween(before: unknown, after: unknown): Change[] {
   const changes: Change[] = [];
@@ -23,11 +27,15 @@ export function changesBetween(before: unknown, after: unknown): Change[] {
         ...(now !== undefined && { after: now }),
       });
     } else if (!Array.isArray(old) || !Array.isArray(now)) {
-      for (const key in old) descend(key, old[key], now[key]);
-      for (const key in now) if (!(key in old)) descend(key, undefined, now[key]);
+      const [keys, fresh] = [Object.keys(old), Object.keys(now)];
+      if (sameItems(keys, fresh)) {
+        // Every force is compared at every step, and going by place is several times as fast as going by key.
+        const [olds, nows] = [Object.values(old), Object.values(now)];
+        for (let at = 0; at < keys.length; at++) descend(keys[at] as string, olds[at], nows[at]);
+      } else for (const key of new Set([...keys, ...fresh])) descend(key, old[key], now[key]);
     } else if (isObject(old[0]) && isObject(now[0])) {
       for (let index = 0; index < Math.max(old.length, now.length); index++) descend(index, old[index], now[index]);
-    } else if (old.length !== now.length || old.some((item, index) => item !== now[index])) {
+    } else if (!sameItems(old, now)) {
       changes.push({ path: [...path], before: old, after: now });
     }
   };

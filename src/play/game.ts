@@ -55,8 +55,28 @@ export class Game extends Journal<BattleState, StepRecord> {
   /** Gives an order. One that is refused, or that stops to ask, changes nothing. */
   give(order: Order, table: Table = {}): Result {
     const reason = refusal(this.battle, order);
-    if (reason !== null) return { kind: "refused", reason };
-    const battle = openBattle(this.state);
+    return reason === null ? this.perform(openBattle(this.state), order, table) : { kind: "refused", reason };
+  }
+
+  /** The automatic commander's next order, or its order for one awaited force; null once the battle is over. */
+  automaticOrder(force?: number): Order | null {
+    return this.state.outcome === null ? automaticOrder(this.battle, force) : null;
+  }
+
+  /** Lets the automatic commander play every side until the battle is over, or `until` says so. */
+  playOn(until: (state: BattleState) => boolean = () => false): void {
+    while (this.state.outcome === null && !until(this.state)) {
+      // Opening a large battle costs more than an order, so one copy serves to choose it and to carry it out.
+      const battle = openBattle(this.state);
+      const order = automaticOrder(battle);
+      const reason = refusal(battle, order);
+      if (reason !== null) throw new Error(`The automatic commander's ${order.type} was refused: ${reason}`);
+      this.perform(battle, order, {});
+    }
+  }
+
+  /** Carries out a legal order on a fresh copy of the battle, and records what it changed. */
+  private perform(battle: Battle, order: Order, table: Table): Result {
     const events: BattleEvent[] = [];
     battle.events = events;
     seat(battle, table, events);
@@ -69,20 +89,6 @@ export class Game extends Journal<BattleState, StepRecord> {
     // A revision carries a whole setup, and the step's changes already say what it did.
     const kept = order.type === "revise" ? { type: "revise" as const } : order;
     return { kind: "done", step: this.record({ order: kept, events }, battle.state()) };
-  }
-
-  /** The automatic commander's next order, or its order for one awaited force; null once the battle is over. */
-  automaticOrder(force?: number): Order | null {
-    return this.state.outcome === null ? automaticOrder(this.battle, force) : null;
-  }
-
-  /** Lets the automatic commander play every side until the battle is over, or `until` says so. */
-  playOn(until: (state: BattleState) => boolean = () => false): void {
-    for (let order = this.automaticOrder(); order !== null && !until(this.state); order = this.automaticOrder()) {
-      const result = this.give(order);
-      if (result.kind === "refused")
-        throw new Error(`The automatic commander's ${order.type} was refused: ${result.reason}`);
-    }
   }
 }
 
