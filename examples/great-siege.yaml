@@ -57,18 +57,6 @@ sides:
       - name: Citadel guard
         at: [2, 10]
         troops: [{ count: 100, creature: foot knight }]
-  - name: The relief
-    alliance: Harrowgate
-    edge: south
-    forces:
-      - name: Knights of the dawn
-        arrives: 12
-        at: [29, 19]
-        troops: [{ count: 200, creature: knight }]
-      - name: Border riders
-        arrives: 12
-        at: [28, 20]
-        troops: [{ count: 400, creature: heavy cavalry }]
   - name: The host
     edge: east
     forces:
@@ -97,3 +85,15 @@ sides:
       - name: Catapults
         at: [17, 6]
         troops: [{ count: 8, creature: light catapult, ranged: light catapult +7 (4d6) }]
+  - name: The relief
+    alliance: Harrowgate
+    edge: south
+    forces:
+      - name: Knights of the dawn
+        arrives: 12
+        at: [29, 19]
+        troops: [{ count: 200, creature: knight }]
+      - name: Border riders
+        arrives: 12
+        at: [28, 20]
+        troops: [{ count: 400, creature: heavy cavalry }]

@@ -162,7 +162,7 @@ export function strikeStructure(battle: HyperBattle, unit: Unit, order: Declarat
     structure: order.structure,
     damage: percent,
     percent: true,
-    rolls: [rollOf("Attack", D20, natural, reasons, mark("Hardness + 10", defenceOf(structure)))],
+    rolls: [rollOf("Attack", D20, natural, reasons, mark("defence", defenceOf(structure)))],
   });
   return percent;
 }

@@ -72,7 +72,7 @@ describe("the great siege", () => {
   it("sets 10,000 against 2,000 in about 30 units", () => {
     const heads = (side: number) =>
       state.forces.reduce((sum, one) => sum + (one.side === side ? one.figures.count : 0), 0);
-    expect([heads(0), heads(2), state.forces.length]).toEqual([2000, 10_000, 28]);
+    expect([heads(0), heads(1), state.forces.length]).toEqual([2000, 10_000, 28]);
   });
 
   it("can go either way, seldom runs out of time, and sometimes costs the gate", () => {

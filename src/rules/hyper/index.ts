@@ -1,5 +1,5 @@
 import type { RuleSystem } from "../../battle/system.ts";
-import { numeral } from "../../problems/words.ts";
+import { counted, numeral } from "../../problems/words.ts";
 import { card, standing } from "./card.ts";
 import { command } from "./commander/index.ts";
 import { canHarm } from "./commander/orders.ts";
@@ -34,9 +34,9 @@ function isArmed(unit: Unit): boolean {
 
 function surprises(battle: HyperBattle): string[] {
   const left = battle.forces.filter(({ gone }) => gone === null);
-  const armies = battle.setup.teams.map((name, team) => {
+  const armies = battle.setup.teams.map((_, team) => {
     const own = left.filter((unit) => unit.team === team);
-    return { name, units: own.length, heads: own.reduce((sum, { state }) => sum + state.heads, 0) };
+    return { units: own.length, heads: own.reduce((sum, { state }) => sum + state.heads, 0) };
   });
   const biggest = armies.reduce((best, army) => (army.heads > best.heads ? army : best));
   // Twice the soldiers to a unit, and no use made of them.
@@ -50,7 +50,7 @@ function surprises(battle: HyperBattle): string[] {
   });
   return [
     rival &&
-      `Numbers add nothing to the attack: ${biggest.name} has ${numeral(biggest.heads)} soldiers to the ${numeral(rival.heads)} of ${rival.name}, but rolls ${biggest.units} to ${rival.units} a round.`,
+      `Numbers add nothing to the attack: ${numeral(biggest.heads)} soldiers make ${counted(biggest.units, "roll")} a round, and the ${numeral(rival.heads)} against them make ${rival.units}.`,
     proof &&
       `An AC 20 above the attack bonus is never hurt, and no enemy's roll can harm ${proof.plan.name} (AC ${mixOf(proof).ac}).`,
   ].filter((line) => typeof line === "string");
