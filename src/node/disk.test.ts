@@ -25,3 +25,14 @@ test.skipIf(process.platform === "win32")("a private file is still private when 
   writeSafely(path, "new");
   expect([fs.readFileSync(path, "utf8"), fs.statSync(path).mode & 0o777]).toEqual(["new", 0o600]);
 });
+
+test("a new text is synced to the disk before it takes the old one's place", () => {
+  const path = join(scratchFolder(), "ford.yaml");
+  writeSafely(path, "old");
+  const synced = [];
+  vi.spyOn(fs, "fsyncSync").mockImplementation((file) => {
+    if (fs.fstatSync(file).isFile()) synced.push([fs.fstatSync(file).size, fs.readFileSync(path, "utf8")]);
+  });
+  writeSafely(path, "newer");
+  expect(synced).toEqual([[5, "old"]]);
+});
