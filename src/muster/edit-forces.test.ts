@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { against } from "../../test/battle-files.ts";
 import { square } from "../field/shape.ts";
 import { systems } from "../rules/index.ts";
 import { editBattleFile, valueAt } from "./edit.ts";
@@ -94,6 +95,14 @@ describe("the map", () => {
   test("takes paint over a block of ground, and keeps the block's name", () => {
     const { map } = after(paintGround(file, state.setup.map, [square(21, 0)], "water")).state.setup;
     expect([map.rows[0].slice(19, 25), map.labels]).toEqual([".T~TT.", state.setup.map.labels]);
+  });
+
+  test("that was written between braces is painted a row to a line", () => {
+    const text = against("name: Levy, troops: [{}]", "map: { width: 20, height: 2 } # the marsh");
+    const { file, state } = muster(text);
+    expect(editBattleFile(text, paintGround(file, state.setup.map, [square(1, 0)], "water"))).toContain(
+      "map: # the marsh\n  width: 20\n  height: 2\n  rows:\n    - .~..................\n    - ",
+    );
   });
 
   test("shrinks without leaving anything off it", () => {

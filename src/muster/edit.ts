@@ -182,7 +182,15 @@ class Editor {
     const { source } = this;
     const [place, rest] = [places.at(-1), path.slice(places.length)];
     if (place && rest.length === 0 && inserting) this.now(added(source, place.within, "", item, place.entry));
-    else if (within && source.entries(within).length > 0) {
+    else if (place && within && rest.join() === "rows" && isFlow(within) && !isFlow(place.within)) {
+      // Between braces a map's rows would be one long line, and no picture of the ground.
+      if (this.splices.length === 0)
+        this.now(replaced(source, place, { ...(source.data(within) as object), rows: item.value }));
+      else {
+        this.finished();
+        this.put(path, item, inserting);
+      }
+    } else if (within && source.entries(within).length > 0) {
       const inner = rest.length === 1 ? item : { value: nested(rest.slice(1), item.value) };
       const splice = added(source, within, String(rest[0]), inner);
       if (this.touches(splice.start, splice.end)) {
