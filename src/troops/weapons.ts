@@ -115,8 +115,8 @@ const ROWS: Readonly<Record<Grip, readonly Row[]>> = {
   ],
   engine: [
     ["ballista", 500, "3d8", 19, 2, 120],
-    ["light catapult", 550, "4d6", 20, 2, 150],
-    ["heavy catapult", 800, "6d6", 20, 2, 200],
+    ["light catapult", 550, "4d6", 20, 1, 150],
+    ["heavy catapult", 800, "6d6", 20, 1, 200],
     ["battering ram", 1000, "3d6", 20, 2],
   ],
 };

@@ -80,7 +80,7 @@ frost worm
   size huge; hitDice 14; hp 147; ac 18/8/18; naturalArmour 10
   bab 14; initiative 4; fort 14; abilities 26 10 20 2 11 11; skills 3/5; drill 8
   melee bite +21 (2d8+12)
-  immune cold; breath 15d6 cold dc 22 30 ft
+  immune cold; breath 15d6 cold dc 22 30 ft every 60
   qualities trill
 medium monstrous spider, giant spider
   hitDice 2; hp 11; ac 14/13/11; naturalArmour 1

@@ -71,10 +71,15 @@ test("a great wyrm flies, breathes fire, and fears nothing", () => {
   });
 });
 
+test("a hell hound breathes less often than a dragon, and a frost worm once an hour", () => {
+  expect(findCreature("hell hound")?.breath?.recharge).toMatchObject({ count: 2, faces: 4 });
+  expect(findCreature("frost worm")?.breath?.recharge).toMatchObject({ count: 0, bonus: 60 });
+});
+
 test("a battle mage brings its spells, and a catapult harms stone", () => {
   expect(findCreature("battle mage")).toMatchObject({ casterLevel: 5 });
   expect(findCreature("battle mage")?.spells).toContainEqual({ name: "fireball", casts: 2, dc: 16 });
-  expect(findCreature("trebuchet")?.ranged[0]).toMatchObject({ siege: true, increment: 200 });
+  expect(findCreature("trebuchet")?.ranged[0]).toMatchObject({ siege: true, increment: 200, multiplier: 1 });
 });
 
 test("a search puts the creature of that name first, and finds families and items too", () => {

@@ -41,10 +41,10 @@ function readClause(key: string, value: string): object {
       const scores = value.split(" ").map((score) => (score === "-" ? null : Number(score)));
       return { abilities: zip(["str", "dex", "con", "int", "wis", "cha"], scores) };
     }
-    // 12d10 fire dc 26 50 ft
+    // 12d10 fire dc 26 50 ft, with "every 2d4" after it where the recharge is not 1d4
     case "breath": {
-      const [damage, energy, , dc, range] = value.split(" ");
-      return { breath: { damage, energy, dc: Number(dc), range: Number(range) } };
+      const [damage, energy, , dc, range, , , recharge] = value.split(" ");
+      return { breath: { damage, energy, dc: Number(dc), range: Number(range), ...(recharge && { recharge }) } };
     }
     // 2 fireball dc 16, 1 mage armor
     case "spells": {

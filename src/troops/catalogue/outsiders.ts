@@ -46,13 +46,13 @@ hell hound
   hitDice 4; hp 22; ac 16/11/15; naturalArmour 5; speed 40
   bab 4; initiative 5; fort 5; abilities 13 13 13 6 10 6; skills 13/7; drill 12
   melee bite +5 (1d8+1)
-  immune fire; breath 2d6 fire dc 13 10 ft
+  immune fire; breath 2d6 fire dc 13 10 ft every 2d4
   qualities fiery bite
 nessian warhound
   size large; hitDice 12; hp 114; ac 24/11/22; naturalArmour 7; speed 40
   bab 12; initiative 6; fort 13; abilities 26 14 20 4 12 6; skills 17/18; drill 15
   melee bite +20 (2d6+12/19-20)
-  immune fire; breath 3d6 fire dc 21 10 ft
+  immune fire; breath 3d6 fire dc 21 10 ft every 2d4
   qualities fiery bite
 dretch
   size small; hitDice 2; hp 13; ac 16/11/16; naturalArmour 5; speed 20

@@ -54,3 +54,12 @@ test("a range of Hit Dice is not taken for points off", () => {
   const { blocks } = readStatBlocks("Wyrm: AC 2; HD 7-9; MV 9\nGoblin: AC 6; HD 1-1; MV 6");
   expect(blocks.map((block) => statBlockFigures(block).hp)).toEqual([31, 3]);
 });
+
+test.each([
+  ["usable every 2d4 rounds", "2d4"],
+  ["usable once per hour", "60"],
+  ["1/day", "1000"],
+])("a breath that is %s comes back in %s rounds", (often, recharge) => {
+  const text = WYRM.replace("Str", `SA breath weapon (30-ft. cone, 6d6 cold, DC 15, ${often}); Str`);
+  expect(read(text)).toMatchObject([{ breath: { damage: "6d6", recharge } }]);
+});

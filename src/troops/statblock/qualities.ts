@@ -81,6 +81,12 @@ export const BREATH_PARAGRAPH =
   /^breath(?: weapon)? ?(?:\((?:su|ex)\)|:)(?:.|\n(?!\n|.{1,40}(?:\((?:su|ex|sp)\)|:))){0,500}/im;
 const RECHARGE = new RegExp(String.raw`(?:every|wait) (${ROLL}|\d{1,3}) rounds`, "i");
 
+/** In rounds of a minute. A day outlasts any battle. */
+const SELDOM: readonly (readonly [RegExp, string])[] = [
+  [/\b(?:once (?:per|an|every) |1\/)hour/i, "60"],
+  [/\b(?:once (?:per|a) |1\/)day/i, String(LIMITS.rounds)],
+];
+
 /** From its special attacks, or from a paragraph headed "Breath Weapon". */
 function breath(sheet: Sheet, qualities: readonly string[]): PrintedBreath | null {
   const listed = qualities.find((quality) => /\bbreath(?:es)?\b/.test(quality) && !/hold breath/.test(quality));
@@ -91,7 +97,7 @@ function breath(sheet: Sheet, qualities: readonly string[]): PrintedBreath | nul
     if (listed ?? paragraph) sheet.warn("specialAttacks", "its breath gives no damage dice, so it is left out.");
     return null;
   }
-  const recharge = RECHARGE.exec(text)?.[1];
+  const recharge = RECHARGE.exec(text)?.[1] ?? SELDOM.find(([words]) => words.test(text))?.[1];
   return {
     damage: parseDice(damage[0]),
     energy: energiesIn(text.slice(damage.index, damage.index + 40))[0] ?? energiesIn(text)[0] ?? null,
