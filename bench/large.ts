@@ -27,8 +27,10 @@ type Times = Map<string, number>;
 const COMMANDS = [
   "check host.yaml",
   "cost host.yaml",
-  "run host.yaml --seed 1",
+  "run host.yaml --seed 1 --save fought.jsonl",
   "forecast host.yaml --seed 1 --trials 20 --threads 1",
+  'balance host.yaml --side West --win 50% --vary "West spears 1.drill" --seed 1 --trials 10 --threads 1',
+  "suggest host.yaml --seed 1 --threads 1",
   "import roster.csv",
   "import blocks.txt",
   "export host.yaml --as cards",
@@ -40,6 +42,7 @@ const COMMANDS = [
   "campaign status war.jsonl",
   "campaign ledger war.jsonl",
   "campaign advance war.jsonl --days 365",
+  "campaign send war.jsonl --to sent.yaml",
 ];
 
 const SCREENS: readonly (readonly [address: string, ready: (page: Page) => Locator])[] = [
@@ -70,7 +73,8 @@ function writeInputs(folder: string, { forces, squares, steps }: Size): void {
 const METER = `data:text/javascript,process.on("exit",()=>console.error("\\n"+process.cpuUsage().user))`;
 
 function commandTime(command: string, folder: string): number {
-  const call = ["--import", METER, join(process.cwd(), "dist/cli/main.js"), ...command.split(" ")];
+  const words = Array.from(command.matchAll(/"(.*?)"|\S+/g), ([word, quoted]) => quoted ?? word);
+  const call = ["--import", METER, join(process.cwd(), "dist/cli/main.js"), ...words];
   const { status, stderr } = spawnSync(process.execPath, call, { cwd: folder, stdio: ["ignore", "ignore", "pipe"] });
   if (status !== 0) throw new Error(`warmuster ${command} failed: ${stderr}`);
   return Number(String(stderr).trim().split("\n").at(-1)) / 1000;
