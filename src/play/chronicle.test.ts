@@ -56,6 +56,36 @@ it("shows each roll's arithmetic with its reasons", () => {
   ]);
 });
 
+it("writes a total below nothing with a minus sign", () => {
+  const [roll] = begun({ A: { general: { bab: 0, int: 2 } } }).strike("X", 2).rolls;
+  expect(describeRoll(roll)).toBe("Attack d20 [2] − 4 Int = −2 vs AC 15");
+});
+
+it.each([
+  ["Elven archers", 50, "the Elven archers"],
+  ["7th legion", 50, "the 7th legion"],
+  ["Knights of the Rose", 50, "the Knights of the Rose"],
+  ["The royal host", 50, "the royal host"],
+  ["Hogarth's orcs", 50, "Hogarth's orcs"],
+  ["Orcs 2", 50, "Orcs 2"],
+  ["A Company", 50, "A Company"],
+  ["Ogre", 1, "the Ogre"],
+  ["Silas", 1, "Silas"],
+  ["Grub the ogre", 1, "Grub the ogre"],
+])("names %s, who are %i, as %s", (name, count, told) => {
+  const sides = [
+    { name: "The crown", forces: [{ name, troops: [{ count, creature: "ogre" }] }] },
+    { name: "Them", forces: [{ name: "X", troops: [{ count: 9, creature: "orc" }] }] },
+  ];
+  const { game } = new Bout(JSON.stringify({ sides }));
+  game.give({ type: "proceed" });
+  game.give({ type: "deed", deed: "damage", force: 0, amount: 1 });
+  game.give({ type: "end", side: 0 });
+  const stories = chronicle(game).map(({ story }) => story);
+  expect(stories).toContain(`Harm came to ${told}.`);
+  expect(stories.at(-1)).toBe("The crown won the field.");
+});
+
 it("does not use one wording twice running", () => {
   const bout = begun();
   expect(new Set([1, 2].map(() => [bout.assault("X", 15, 1).told[0].split("|")[0], bout.hold()][0])).size).toBe(2);

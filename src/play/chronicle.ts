@@ -2,6 +2,7 @@ import type { Battle } from "../battle/battle.ts";
 import type { AttackEvent, BattleEvent, Modifier, Roll } from "../battle/events.ts";
 import type { RuleSystem, Telling, Voice } from "../battle/system.ts";
 import { capitalised, signed } from "../problems/words.ts";
+import { forceInSentence, inSentence, structureInSentence } from "./chronicle-names.ts";
 import type { Game } from "./game.ts";
 import { isCoreEvent, isNamelessSave, type SaveEvent, tellAttacks, tellCore, tellSaves } from "./telling.ts";
 
@@ -24,7 +25,11 @@ export interface Entry {
 /** The names in a battle, and wordings that take turns. */
 export function voiceOf(battle: Battle): Voice {
   const turns = new Map<number, number>();
-  const force = (id: number): string => battle.forces[id]?.plan.name ?? "a force";
+  const lastUsed = new Map<string | undefined, number>();
+  const force = (id: number): string => {
+    const plan = battle.forces[id]?.plan;
+    return plan === undefined ? "a force" : forceInSentence(plan);
+  };
   return {
     force,
     general: (id) => battle.forces[id]?.plan.general.name ?? null,
@@ -32,12 +37,16 @@ export function voiceOf(battle: Battle): Voice {
       const character = battle.forces[id]?.figures.characters[index];
       return character?.name ?? `${character?.role === "general" ? "the general" : "a special unit"} of ${force(id)}`;
     },
-    structure: (id) => battle.field.structures[id]?.name ?? "a wall",
-    team: (team) => battle.setup.teams[team] ?? "nobody",
+    structure: (id) => structureInSentence(battle.field.structures[id]?.name ?? "a wall"),
+    team: (team) => inSentence(battle.setup.teams[team] ?? "nobody"),
     vary: (...wordings) => {
-      const turn = turns.get(wordings.length) ?? 0;
-      turns.set(wordings.length, turn + 1);
-      return wordings[turn % wordings.length] ?? "";
+      const { length, 0: sentence } = wordings;
+      const due = turns.get(length) ?? 0;
+      // Sentences that share a turn can fall into step, and each would then come round the same every time.
+      const turn = due === lastUsed.get(sentence) ? (due + 1) % length : due;
+      turns.set(length, (turn + 1) % length);
+      lastUsed.set(sentence, turn);
+      return wordings[turn] ?? "";
     },
   };
 }
@@ -97,15 +106,19 @@ export function chronicle(game: Game): Entry[] {
   return game.steps.flatMap(({ events }, step) => chronicler.tell(events, step));
 }
 
+function figure(value: number): string {
+  return value < 0 ? signed(value) : String(value);
+}
+
 function terms(modifiers: readonly Modifier[]): string[] {
   return modifiers.map(({ value, reason }) => `${signed(value).replace(/^./, "$& ")} ${reason}`);
 }
 
 /** What follows the dice in a roll's arithmetic: `+ 5 base attack − 4 range = 15 vs AC 10 (− 2 charged)`. */
 export function arithmetic({ modifiers, total, against }: Roll): string {
-  const sum = modifiers.length === 0 ? [] : [...terms(modifiers), `= ${total}`];
+  const sum = modifiers.length === 0 ? [] : [...terms(modifiers), `= ${figure(total)}`];
   const why = against?.modifiers.map(({ value, reason }) => `${signed(value)} ${reason}`).join(", ");
-  const goal = against === null ? [] : [`vs ${against.label} ${against.value}${why ? ` (${why})` : ""}`];
+  const goal = against === null ? [] : [`vs ${against.label} ${figure(against.value)}${why ? ` (${why})` : ""}`];
   return [...sum, ...goal].join(" ");
 }
 

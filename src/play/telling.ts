@@ -24,7 +24,7 @@ const GAITS: Readonly<Record<Gait, (voice: Voice) => string | null>> = {
   run: () => "ran",
   charge: () => "rushed forward",
   withdraw: (voice) => voice.vary("fell back", "drew off"),
-  flee: (voice) => voice.vary("ran for home", "streamed away", "fled in disorder"),
+  flee: (voice) => voice.vary("ran for home", "streamed away", "scattered in disorder"),
   retreat: () => "retreated",
   scale: () => null,
 };
@@ -60,15 +60,15 @@ const DEEDS: Readonly<Record<Deed, { readonly party: string; readonly gm: string
 };
 
 function harm(amount: number, percent: boolean): string {
-  return percent ? `${Number(amount.toFixed(1))}%` : `${numeral(amount)} damage`;
+  return percent ? `${Number(amount.toFixed(1))}% damage` : `${numeral(amount)} damage`;
 }
 
 const TELLERS: Tellers = {
   attack: () => null,
   round: () => null,
   initiative: ({ force, rolls }, voice) => ({
-    story: `${voice.force(force)} took initiative.`,
-    result: String(rolls[0]?.total ?? ""),
+    story: `${voice.force(force)} rolled for initiative.`,
+    result: String(rolls[0]?.total ?? "").replace("-", "−"),
     weight: "minor",
   }),
   arrive: ({ force }, voice) => ({ story: `${voice.force(force)} came onto the field.`, weight: "major" }),
@@ -83,7 +83,7 @@ const TELLERS: Tellers = {
     return went === null ? null : { story: `${voice.force(force)} ${went}.`, result, weight: "minor" };
   },
   scale: ({ force, passed }, voice) => ({
-    story: `${voice.force(force)} ${passed ? "swarmed over" : "failed to scale"} the wall.`,
+    story: `${voice.force(force)} ${passed ? "swarmed over" : voice.vary("failed to scale", "fell back from", "found no footing on")} the wall.`,
   }),
   batter: ({ force, structure, damage, percent }, voice) => ({
     story: `${voice.force(force)} battered ${voice.structure(structure)}${damage > 0 ? "" : " in vain"}.`,
@@ -162,7 +162,7 @@ export function tellAttacks(attacks: readonly AttackEvent[], voice: Voice): Tell
   const hits = attacks.filter(({ hit }) => hit).length;
   const opening =
     occasion === "opportunity"
-      ? `Seeing an opening, ${who}`
+      ? `Seizing the chance, ${who}`
       : occasion === "readied"
         ? `Ready and waiting, ${who}`
         : who;

@@ -1,8 +1,10 @@
 // The chronicle as the players may hear it. Secrets are taken out of the events before any is put into words.
+
 import type { BattleEvent, CoreEvent, Roll } from "../../battle/events.ts";
 import type { Voice } from "../../battle/system.ts";
 import { NOBODY } from "../../dice/roller.ts";
 import { Chronicler, voiceOf } from "../chronicle.ts";
+import { inSentence } from "../chronicle-names.ts";
 import { isCoreEvent } from "../telling.ts";
 import type { Knowledge, Sighting } from "./knowledge.ts";
 import type { SeenLine } from "./view.ts";
@@ -46,7 +48,11 @@ export class Story {
 
   follow(events: readonly BattleEvent[], sees: Sighting): void {
     const { known } = this;
-    const voice = { ...voiceOf(known.battle), team: (team: number) => known.teamName(team), vary: this.vary };
+    const voice = {
+      ...voiceOf(known.battle),
+      team: (team: number) => inSentence(known.teamName(team)),
+      vary: this.vary,
+    };
     const heard = [{ type: "round", round: this.round }, ...this.overheard(events, sees)];
     const idOf = (force = NOBODY): number | null => known.forces.get(force) ?? null;
     const entries = new Chronicler(known.battle.system, voice).tell(heard, 0);

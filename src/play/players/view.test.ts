@@ -65,8 +65,8 @@ describe("the players' view", () => {
     expect(words[1]).toMatchObject({ word: "Bloodied", figures: null });
     expect(counters[1]).toMatchObject({ word: null, figures: null, conditions: [] });
     expect(counters[0].figures.bar).toEqual({ now: 20, most: 20, unit: "hp" });
-    expect(told(game, "words")).toEqual(["Harm came to Raiders.", expect.stringMatching(/thinned|dearly|Gaps/)]);
-    expect(told(game, "counters")).toEqual(["Harm came to Raiders."]);
+    expect(told(game, "words")).toEqual(["Harm came to the Raiders.", expect.stringMatching(/thinned|dearly|Gaps/)]);
+    expect(told(game, "counters")).toEqual(["Harm came to the Raiders."]);
   });
 
   it("shows their own dice without the AC, and their own wounds without the enemy's dice", () => {
@@ -103,7 +103,7 @@ describe("the players' view", () => {
     give(game, { type: "move", force: WOLVES, path: [square(19, 8)] });
     const before = seen(game);
     hide(game, WOLVES, false);
-    expect(told(game)).toEqual(["Levy held position.", "Wolves came out of hiding."]);
+    expect(told(game)).toEqual(["The Levy held position.", "The Wolves came out of hiding."]);
     expect(seen(game).forces[1]).toMatchObject({ name: "Wolves", id: 2, side: 2, x: 19 });
     game.undo();
     expect(seen(game)).toEqual(before);
@@ -115,7 +115,10 @@ describe("the players' view", () => {
     hide(game, RAIDERS, true);
     expect(JSON.stringify(seen(game, "exact"))).not.toMatch(/Raiders|Horde|37/);
     hide(game, RAIDERS, false);
-    expect(told(game)).toEqual([expect.stringMatching(/^Levy .+ Raiders\.$/), "Raiders came out of hiding."]);
+    expect(told(game)).toEqual([
+      expect.stringMatching(/^The Levy .+ the Raiders\.$/),
+      "The Raiders came out of hiding.",
+    ]);
   });
 
   it("brings in reinforcements only as they arrive", () => {
@@ -124,7 +127,7 @@ describe("the players' view", () => {
       expect(names(game)).not.toContain("Giants");
       give(game, { type: "hold", force: game.state.active });
     }
-    expect(told(game).at(-1)).toBe("Giants came onto the field.");
+    expect(told(game).at(-1)).toBe("The Giants came onto the field.");
   });
 
   it("has the GM's open lines, and no secret note, ruling, check or modifier on an enemy", () => {

@@ -1,9 +1,11 @@
 // The one way from the GM's battle to the players. Whatever they are shown or handed is made from what this gives.
+
 import type { Battle, BattleState } from "../../battle/battle.ts";
 import type { Force } from "../../battle/force.ts";
 import { InputError } from "../../problems/problem.ts";
 import { openBattle } from "../../rules/index.ts";
 import { applyChanges } from "../changes.ts";
+import { verdictFor } from "../chronicle-names.ts";
 import type { Game, Step } from "../game.ts";
 import { type Herald, seenForce, seenStructures } from "./field.ts";
 import { isConcealed, Knowledge } from "./knowledge.ts";
@@ -58,7 +60,7 @@ export class Witness {
       structures,
       round: turn.round,
       active,
-      verdict: outcome && (outcome.team < 0 ? "A draw" : `Victory for ${known.teamName(outcome.team)}`),
+      verdict: outcome && verdictFor(outcome.team < 0 ? undefined : known.teamName(outcome.team)),
       lines: story.lines.slice(-lines),
     };
   }

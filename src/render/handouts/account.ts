@@ -1,7 +1,9 @@
 // What a report is written from. The players' edition is made from their view, and from nothing else.
+
 import type { Battle, BattleState } from "../../battle/battle.ts";
 import type { Force } from "../../battle/force.ts";
 import { chronicle, describeRoll } from "../../play/chronicle.ts";
+import { verdictFor } from "../../play/chronicle-names.ts";
 import type { Game } from "../../play/game.ts";
 import type { Audience, SeenForce, SeenLine } from "../../play/players/view.ts";
 import { capitalised, counted } from "../../problems/words.ts";
@@ -74,7 +76,7 @@ function lossOf(battle: Battle, force: Force): Loss {
 function gmAccount(game: Game): Account {
   const { battle } = game;
   const { setup, outcome, system } = battle;
-  const verdict = outcome && (outcome.team < 0 ? "A draw" : `Victory for ${setup.teams[outcome.team]}`);
+  const verdict = outcome && verdictFor(setup.teams[outcome.team]);
   return {
     name: setup.name,
     caption: `${system.title} · GM’s edition`,

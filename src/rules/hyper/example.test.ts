@@ -38,7 +38,7 @@ describe("the orcs against the elves", () => {
       [10, 11],
       [19, 17],
     ]);
-    expect(play.story()).toContain("28.6%: 70 to 50");
+    expect(play.story()).toContain("28.6% lost: 70 to 50");
     expect(play.heads(ELVES, ORCS)).toEqual([49, 50]);
     expect(play.conditions(ORCS)).toEqual([]);
 
@@ -54,8 +54,8 @@ describe("the orcs against the elves", () => {
       [16, 12],
       [25, 17],
     ]);
-    expect(play.story()).toContain("36.4%: 49 to 31");
-    expect(play.story()).toContain("50%: 50 to 25");
+    expect(play.story()).toContain("36.4% lost: 49 to 31");
+    expect(play.story()).toContain("50% lost: 50 to 25");
     expect([play.conditions(ELVES), play.conditions(ORCS)]).toEqual([["Shaken"], ["Frightened"]]);
 
     expect(play.refusal(ORCS, attack(ELVES))).toBe("It is Frightened, and must flee.");

@@ -65,12 +65,12 @@ function tellLosses(
   const change = small
     ? `hit points ${percentWords(before)} to ${percentWords(after)}`
     : `${numeral(before)} to ${numeral(after)}`;
-  const result = `${percentWords(Math.abs(percent))}${percent < 0 ? " restored" : ""}: ${change}`;
+  const result = `${percentWords(Math.abs(percent))}${percent < 0 ? " restored" : " lost"}: ${change}`;
   if (after > before) return { story: `${name} regained strength.`, result };
   if (after === before) return { story: `${name} came through with no real loss.`, result, weight: "minor" };
   const story = small
     ? voice.vary(`${name} took wounds.`, `The wounds told on ${name}.`)
-    : voice.vary(`The ranks of ${name} thinned.`, `${name} left some on the field.`, `${name} counted the cost.`);
+    : voice.vary(`The ranks of ${name} thinned.`, `${name} took losses.`, `The fighting told on ${name}.`);
   return { story, result };
 }
 
@@ -79,7 +79,7 @@ export function tell(event: HyperEvent, voice: Voice): Telling | null {
     const victim = event.target === undefined ? voice.structure(event.structure ?? NOBODY) : voice.force(event.target);
     return {
       story: `The havoc spilled over onto ${victim}.`,
-      result: percentWords(event.percent),
+      result: `${percentWords(event.percent)} damage`,
       ...(event.percent < 1 && { weight: "minor" }),
     };
   }

@@ -8,7 +8,7 @@ type DrillEvent = Extract<LayeredEvent, { type: "drill" }>;
 function tellDrill({ force, trial, about, passed }: DrillEvent, voice: Voice): Telling {
   const name = voice.force(force);
   const general = voice.general(force);
-  const leader = general === null || general === name || name.includes(general) ? null : general;
+  const leader = general === null || name.toLowerCase().includes(general.toLowerCase()) ? null : general;
   switch (trial) {
     case "rout":
       if (!passed) return { story: `The nerve of ${name} gave way.` };

@@ -1,6 +1,7 @@
 import { ListChecks } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import type { Battle } from "../../../battle/battle.ts";
+import { verdictFor } from "../../../play/chronicle-names.ts";
 import { counted } from "../../../problems/words.ts";
 import { liveryOf } from "../../../render/map/heraldry.ts";
 import { Button, classes, IconButton, useHotkeys, useSteady } from "../../kit/index.ts";
@@ -11,7 +12,7 @@ import { inTurnOrder, viewOf } from "./view.ts";
 
 export function verdictOf({ outcome, setup }: Battle): string {
   const victor = setup.teams[outcome?.team ?? -1];
-  return victor === undefined ? "A draw" : `Victory for ${victor}`;
+  return verdictFor(victor);
 }
 
 function momentOf({ battle, hand }: Seat): string {
