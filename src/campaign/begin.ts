@@ -3,6 +3,7 @@ import { Faults } from "../muster/faults.ts";
 import type { BattleFile } from "../muster/keys.ts";
 import { musterFile } from "../muster/muster.ts";
 import { Planner } from "../muster/plan.ts";
+import type { Game } from "../play/game.ts";
 import { InputError } from "../problems/problem.ts";
 import { systemNamed, systems } from "../rules/index.ts";
 import { copperFromGold } from "../troops/cost.ts";
@@ -16,6 +17,8 @@ export const WOUNDED_SHARE = 0.5;
 export interface CampaignOptions {
   /** Each of its sides becomes a realm, with its forces already raised. */
   readonly from?: BattleFile | undefined;
+  /** That battle as it was fought to its end. The campaign then opens with its losses and captives. */
+  readonly fought?: Game | undefined;
   readonly name?: string | undefined;
   /** In copper, for every realm, in place of what its side states. */
   readonly treasury?: number | undefined;
@@ -37,7 +40,7 @@ function checkOptions({ name = "-", treasury, income, woundedShare }: CampaignOp
 /** Starts a campaign, from a battle file or with no realms yet. */
 export function beginCampaign(options: CampaignOptions = {}): Campaign {
   checkOptions(options);
-  const { from, treasury, income, woundedShare = WOUNDED_SHARE, seed = 0 } = options;
+  const { from, fought, treasury, income, woundedShare = WOUNDED_SHARE, seed = 0 } = options;
   const file = from ?? { name: "New campaign", rules: systems()[0]?.key ?? "", sides: [] };
   if (from) musterFile(from, { rules: from.rules, source: "" });
   const lore = loreOf(file);
@@ -58,7 +61,7 @@ export function beginCampaign(options: CampaignOptions = {}): Campaign {
     .flatMap((side, realm) => side.forces.map((entry) => ({ realm, entry })))
     .map(({ realm, entry }, id) => freshForce(id, realm, rosterEntry(lore, entry, planner.planOf(entry, []))));
   const dice = new Roller(seed).save();
-  return new Campaign({
+  const campaign = new Campaign({
     mark: `war-${(dice[0] >>> 0).toString(36)}`,
     name: options.name?.trim() ?? file.name,
     day: 0,
@@ -71,4 +74,7 @@ export function beginCampaign(options: CampaignOptions = {}): Campaign {
     casualties: [],
     dice,
   });
+  const result = fought && campaign.give({ type: "follow", game: fought });
+  if (result?.kind === "refused") throw new InputError(result.reason);
+  return campaign;
 }

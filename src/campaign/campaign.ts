@@ -3,7 +3,7 @@ import { InputError } from "../problems/problem.ts";
 import { judgeCaptives } from "./captives.ts";
 import { Draft, refuse } from "./draft.ts";
 import type { CampaignEvent } from "./events.ts";
-import { bringBack } from "./homecoming.ts";
+import { bringBack, followOn } from "./homecoming.ts";
 import { type CampaignOrder, checkedOrder, type OrderOf, type OrderType } from "./orders.ts";
 import { loyalty, military, step, waive } from "./politics.ts";
 import { amend, disband, equip, merge, raise, reinforce, split } from "./roster.ts";
@@ -56,6 +56,7 @@ const ORDERS: { readonly [T in OrderType]: (draft: Draft, order: OrderOf<T>) => 
   send,
   recall,
   return: bringBack,
+  follow: followOn,
   captives: judgeCaptives,
   settings,
   note: (draft, { text }) => draft.tell({ type: "note", text }),

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { begun, campaignOf, GP, give, heads, play, refusal, sendAll } from "../../test/campaigns.ts";
 import {
+  beginCampaign,
   dailyUpkeep,
   ledgerOf,
   musterForce,
@@ -272,3 +273,19 @@ test.each([
   give(campaign, { type: "return", game: play(game, won(0)) });
   expect(heads(campaign, 0)).toEqual(home);
 });
+
+test.each(["mass", "grand"])(
+  "a campaign that follows on from a %s battle opens with its losses, on its first day",
+  (rules) => {
+    const file = ordered(sendAll(war(rules)));
+    const from = readBattleFile(file);
+    expect(() => beginCampaign({ from, fought: begun(file) })).toThrow("is not over yet");
+    const game = play(begun(file), kill(0, 20), kill(2, 40), won(0));
+    const campaign = readCampaign(writeCampaign(beginCampaign({ from, fought: game })));
+    expect([heads(campaign, 0), heads(campaign, 1)]).toEqual([{ Guard: 90, Levy: 100 }, { Raiders: 60 }]);
+    expect([held(campaign), campaign.state.day]).toEqual([[[0, 20]], 0]);
+    expect(refusal(campaign, { type: "follow", game })).toContain("just begun");
+    campaign.undo();
+    expect(heads(campaign, 1)).toEqual({ Raiders: 100 });
+  },
+);

@@ -1,9 +1,11 @@
 // A battle's result comes back to the campaign, once.
+
 import type { BattleState } from "../battle/battle.ts";
 import { apportion, rounded } from "../battle/mustering.ts";
 import { NOBODY } from "../dice/roller.ts";
 import { readDraft } from "../muster/edit-draft.ts";
 import { sameName } from "../muster/names.ts";
+import type { Game } from "../play/game.ts";
 import { sure } from "../problems/problem.ts";
 import { about, type Draft, refuse } from "./draft.ts";
 import { enrol, recount } from "./enrolment.ts";
@@ -143,33 +145,44 @@ class Homecoming {
   }
 }
 
-export function bringBack(draft: Draft, { game, enrol: enrolling = true }: OrderOf<"return">): void {
-  const { state } = draft;
+/** `expedition` is null for the battle that the campaign begins with, which was fought before its first day. */
+function comeHome(draft: Draft, game: Game, expedition: Expedition | null, enrolling: boolean): void {
   const { setup, outcome, round } = game.state;
-  const file = readDraft(setup.source);
-  const expedition =
-    expeditionOf(state, file.campaign) ??
-    refuse(`This campaign did not send the forces of ${setup.name}, or their sending was undone.`);
-  if (expedition.status === "returned") refuse(`The result of ${expedition.name} has been brought back already.`);
-  if (expedition.status === "recalled") refuse(`The forces were recalled from ${expedition.name}.`);
   if (outcome === null) refuse(`${setup.name} is not over yet.`);
   refuseTheDying(game.state);
 
-  const away = state.battles.indexOf(expedition);
+  const away = expedition === null ? NOBODY : draft.state.battles.indexOf(expedition);
   const { system, options } = game.battle;
   const { days } = system.scale(options);
   const lineage = new Lineage(game);
-  const { parties, realms } = partiesOf(draft, game, file, lineage, away, enrolling);
+  const { parties, realms } = partiesOf(draft, game, readDraft(setup.source), lineage, away, enrolling);
   const homecoming = new Homecoming(draft, game.state, lineage, realms);
-  const before = state.day;
-  homecoming.passRounds(parties, expedition.day, days);
+  if (expedition !== null) homecoming.passRounds(parties, expedition.day, days);
   draft.tell({
     type: "returned",
-    battle: expedition.name,
+    battle: expedition?.name ?? setup.name,
     winner: setup.teams[outcome.team] ?? null,
     days: round * days,
   });
   for (const party of parties) homecoming.bringHome(party);
+}
+
+export function followOn(draft: Draft, { game }: OrderOf<"follow">): void {
+  if (draft.serial > 1) refuse("Only a campaign that has just begun can follow on from a battle.");
+  comeHome(draft, game, null, true);
+}
+
+export function bringBack(draft: Draft, { game, enrol: enrolling = true }: OrderOf<"return">): void {
+  const { state } = draft;
+  const { setup } = game.state;
+  const expedition =
+    expeditionOf(state, readDraft(setup.source).campaign) ??
+    refuse(`This campaign did not send the forces of ${setup.name}, or their sending was undone.`);
+  if (expedition.status === "returned") refuse(`The result of ${expedition.name} has been brought back already.`);
+  if (expedition.status === "recalled") refuse(`The forces were recalled from ${expedition.name}.`);
+  const before = state.day;
+  comeHome(draft, game, expedition, enrolling);
+  const away = state.battles.indexOf(expedition);
   expedition.status = "returned";
   for (const force of state.forces) if (force.away === away) force.away = null;
   if (state.day > before) tellShortfalls(draft);

@@ -87,6 +87,8 @@ const SHAPES = {
   recall: { battle: z.int({ error: "There is no such battle." }) },
   /** With `enrol: false`, forces that joined a realm's side for this battle do not go home with it. */
   return: { game: data<Game>("the battle"), enrol: flag },
+  /** As its first order only: the result of the battle that the campaign was begun from. */
+  follow: { game: data<Game>("the battle") },
   captives: {
     group: z.int({ error: "There are no such captives." }),
     verdict: oneOf("The verdict", VERDICTS),

@@ -1,6 +1,8 @@
 // A campaign's events in words. As in a battle's story, a force has no pronoun and no "was": names may be plural.
+
 import { alike } from "../muster/matching.ts";
 import { describeRoll } from "../play/chronicle.ts";
+import { inSentence } from "../play/chronicle-names.ts";
 import { capitalised, counted, listed, numeral, signed } from "../problems/words.ts";
 import { formatGold } from "../troops/cost.ts";
 import { formatDays } from "./calendar.ts";
@@ -64,7 +66,7 @@ function tellMoney({ item, amount, about }: Of<"money">, realm: string): string 
 function tellPayDay({ days, income, bills }: Of<"pay day">, realm: string): string {
   const upkeep = sum(bills.map(([, ...amounts]) => sum(amounts)));
   const sums = [income > 0 && `${formatGold(income)} of income`, upkeep > 0 && `${formatGold(upkeep)} of upkeep`];
-  return `Pay day for ${realm}, for ${formatDays(days)}: ${listed(sums.filter((one) => one !== false))}.`;
+  return `Pay day for ${inSentence(realm)}, for ${formatDays(days)}: ${listed(sums.filter((one) => one !== false))}.`;
 }
 
 /** Null for an event that another tells of. */
@@ -79,7 +81,7 @@ function tellEvent(state: Standings, event: CampaignEvent): string | null {
     case "short":
       return `${realm} could not pay, with ${formatGold(event.arrears)} owing.`;
     case "forgiven":
-      return `${formatGold(event.arrears)} of arrears written off for ${realm}.`;
+      return `${formatGold(event.arrears)} of arrears written off for ${inSentence(realm)}.`;
     case "founded":
       return `${realm} entered the war.`;
     case "soldiers":
@@ -99,16 +101,18 @@ function tellEvent(state: Standings, event: CampaignEvent): string | null {
     case "loyalty":
       return `${event.name} ${event.passed ? "stayed loyal" : "broke faith"}. ${describeRoll(event.roll)}.`;
     case "changed sides":
-      return `${event.name} went over from ${nameOf(event.from)} to ${realm}.`;
+      return `${event.name} went over from ${inSentence(nameOf(event.from))} to ${inSentence(realm)}.`;
     case "step":
       return `${event.name}: ${signed(event.by)} ${TRAIT_NAMES[event.trait]} from the Military check.`;
     case "home": {
+      if (event.sent === 1) return `${event.name} ${event.back === 0 ? "did not come" : "came"} home.`;
       if (event.back === 0) return `${event.name}: none of ${numeral(event.sent)} came home.`;
       const wounded = event.wounded === 0 ? "" : `, ${numeral(event.wounded)} of them from the wounded`;
       return `${event.name}: ${numeral(event.back)} of ${numeral(event.sent)} came home${wounded}.`;
     }
     case "person": {
-      const post = `${event.role} of ${event.name}`;
+      if (event.who === event.name) return `${event.who} ${FATES[event.fate]}.`;
+      const post = `${event.role} of ${inSentence(event.name)}`;
       return `${event.who === null ? `${event.role === "general" ? "The" : "A"} ${post}` : `${event.who}, ${post},`} ${FATES[event.fate]}.`;
     }
     case "military": {
@@ -118,11 +122,11 @@ function tellEvent(state: Standings, event: CampaignEvent): string | null {
       return `${realm}: ${steps === 0 ? "no change" : `${signed(steps)} ${Math.abs(steps) === 1 ? "step" : "steps"}`}. ${figures}.`;
     }
     case "sent":
-      return `${event.forces.length > 6 ? counted(event.forces.length, "force") : listed(event.forces)} marched to ${event.battle}.`;
+      return `${event.forces.length > 6 ? counted(event.forces.length, "force") : listed(event.forces)} marched to battle: ${event.battle}.`;
     case "recalled":
-      return `The forces were recalled from ${event.battle}.`;
+      return `The forces were recalled from ${inSentence(event.battle)}.`;
     case "returned":
-      return `${event.battle}: ${event.winner === null ? "a draw" : `${event.winner} won`}${event.days > 0 ? ` after ${formatDays(event.days)}` : ""}.`;
+      return `${event.battle}: ${event.winner === null ? "a draw" : `${inSentence(event.winner)} won`}${event.days > 0 ? ` after ${formatDays(event.days)}` : ""}.`;
     case "note":
       return event.text;
   }

@@ -19,7 +19,7 @@ function markIn(text: string): string {
 }
 
 export default function BattleTab(): ReactElement | null {
-  const { text, mustered } = useBattle();
+  const { text, mustered, game, begun } = useBattle();
   const campaigns = useKin()?.filter(({ kind }) => kind === "campaign");
   const mark = useMemo(() => markIn(text), [text]);
   const senders = campaigns?.filter((one) => mark.startsWith(`${one.mark}-`)) ?? [];
@@ -39,7 +39,7 @@ export default function BattleTab(): ReactElement | null {
       {mark && <p className="problem">The campaign that sent these forces is not among your files.</p>}
       <Panel title="Start one from this battle" aside={file && "The forces are already raised"}>
         {file ? (
-          <CampaignForm from={file}>
+          <CampaignForm from={file} game={begun ? game : null}>
             <p className="row wrap">
               {[...file.sides.entries()].map(([side, { name }]) => (
                 <span key={side} className={classes(css.side, "row")}>

@@ -1,11 +1,14 @@
 // A campaign and its battles find each other on the shelf by their marks, so either may be renamed or moved.
+
 import { useEffect, useState } from "react";
 import type { BattleFile } from "../../muster/keys.ts";
 import { readBattleFile } from "../../muster/read.ts";
+import type { Game } from "../../play/game.ts";
 import { saveKind } from "../../saves/lines.ts";
 import { documentsIn, hasSides, type Shelved } from "../../saves/names.ts";
 import { BIN } from "../../saves/shelf.ts";
 import { attempt } from "../app/attempt.ts";
+import type { BattleDocument } from "../store/battle-document.ts";
 import { open } from "../store/kinds.ts";
 import { shelved } from "../store/library.ts";
 import { shelf } from "../store/shelf.ts";
@@ -54,6 +57,13 @@ export function useKin(): readonly Kin[] | null {
   return kin;
 }
 
-export async function battleFileOf(id: string): Promise<BattleFile> {
-  return readBattleFile((await open(id)).battleFile ?? "", id);
+export interface ShelvedBattle {
+  readonly file: BattleFile;
+  /** Null until it has begun. */
+  readonly game: Game | null;
+}
+
+export async function shelvedBattle(id: string): Promise<ShelvedBattle> {
+  const { battleFile, history } = (await open(id)) as BattleDocument;
+  return { file: readBattleFile(battleFile, id), game: history.begun ? history.game : null };
 }

@@ -1,16 +1,18 @@
 // Choosing items, lines of troops, forces and battles.
+
 import { X } from "lucide-react";
 import { type ReactElement, useEffect, useId, useState } from "react";
 import { troopsOf } from "../../../campaign/review.ts";
 import { type RosterForce, soldiersIn } from "../../../campaign/state.ts";
 import type { BattleFile } from "../../../muster/keys.ts";
+import type { Game } from "../../../play/game.ts";
 import { numeral } from "../../../problems/words.ts";
 import { formatGold } from "../../../troops/cost.ts";
 import { allItems, findItem } from "../../../troops/items.ts";
 import { Button, classes, Select, SideBadge, TextField } from "../../kit/index.ts";
 import { messageOf } from "../../store/document.ts";
 import { useCouncil } from "../council.ts";
-import { battleFileOf, useKin } from "../kin.ts";
+import { type ShelvedBattle, shelvedBattle, useKin } from "../kin.ts";
 import css from "./dialogs.module.css";
 
 /** A comma parts two items, unless it is in a price. */
@@ -122,6 +124,8 @@ export interface ChosenBattle {
   readonly choice: string;
   /** Undefined for another choice, or until it is read. */
   readonly file: BattleFile | undefined;
+  /** Null unless it has begun. */
+  readonly game: Game | null;
   /** A battle is chosen and is not, or cannot be, read. */
   readonly waiting: boolean;
   readonly field: ReactElement;
@@ -131,17 +135,17 @@ export interface ChosenBattle {
 export function useShelvedBattle(label: string, others: readonly [string, ...string[]]): ChosenBattle {
   const battles = useKin()?.filter(({ kind }) => kind === "battle") ?? [];
   const [choice, setChoice] = useState(others[0]);
-  const [read, setRead] = useState<{ readonly id: string; readonly file?: BattleFile; readonly problem?: string }>();
+  const [read, setRead] = useState<{ readonly id: string; readonly problem?: string } & Partial<ShelvedBattle>>();
   const isBattle = !others.includes(choice);
   useEffect(() => {
     if (!isBattle) return;
-    battleFileOf(choice).then(
-      (file) => setRead({ id: choice, file }),
+    shelvedBattle(choice).then(
+      (battle) => setRead({ id: choice, ...battle }),
       (error) => setRead({ id: choice, problem: messageOf(error) }),
     );
   }, [choice, isBattle]);
-  const { file, problem } = read?.id === choice ? read : {};
+  const { file, game = null, problem } = read?.id === choice ? read : {};
   const options = [...others, ...battles.map(({ id }) => id)].map((value) => ({ value, label: value }));
   const field = <Select className="grow" {...{ label, options, problem }} value={choice} onChange={setChoice} />;
-  return { choice, file, waiting: isBattle && file === undefined, field };
+  return { choice, file, game, waiting: isBattle && file === undefined, field };
 }

@@ -20,6 +20,9 @@ export function Returns({ events }: { readonly events: readonly CampaignEvent[] 
     -sum(losses.filter((one) => one.force === force && causes.includes(one.cause)).map(({ change }) => change));
   const columns = Object.entries(LOSSES).filter(([, causes]) => losses.some(({ cause }) => causes.includes(cause)));
   const tabled = new Set<CampaignEvent>([...homes, ...losses]);
+  // The months of a long war come first in time, and would bury what the battle did.
+  const verdict = events.findIndex(({ type }) => type === "returned");
+  const told = [...events.slice(verdict), ...events.slice(0, verdict)].filter((event) => !tabled.has(event));
   return (
     <>
       <table className={css.returns}>
@@ -49,7 +52,7 @@ export function Returns({ events }: { readonly events: readonly CampaignEvent[] 
           ))}
         </tbody>
       </table>
-      <Told events={events.filter((event) => !tabled.has(event))} />
+      <Told events={told} />
     </>
   );
 }
