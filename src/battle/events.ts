@@ -129,6 +129,7 @@ export type CoreEvent =
       readonly deed: Deed;
       readonly amount: number;
       readonly party: boolean;
+      readonly by?: string;
       readonly rolls: readonly Roll[];
     }
   | (Rolled & { readonly type: "survival"; readonly character: number; readonly fate: Fate })

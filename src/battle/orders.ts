@@ -20,6 +20,8 @@ export type Ruling =
       readonly force?: number;
       readonly structure?: number;
       readonly party?: boolean;
+      /** Whose doing it was, for the chronicle. */
+      readonly by?: string;
     }
   /** One of the system's checks, or else any named d20 roll, against a DC or `against` another force's roll. */
   | {

@@ -58,9 +58,11 @@ const REFUSALS: Refusals = {
         dials.map((other) => other.key),
       )}`;
     }),
-  deed: (battle, { deed, amount, force, structure }) => {
+  deed: (battle, { deed, amount, force, structure, by }) => {
     if (!DEEDS.includes(deed)) return `A deed is ${listed(DEEDS, "or")}.`;
-    const refusal = wholeRefusal("The amount", amount, 1, LIMITS.soldiersInForce);
+    const refusal =
+      wholeRefusal("The amount", amount, 1, LIMITS.soldiersInForce) ??
+      (by === undefined ? null : textRefusal("The doer's name", by, LIMITS.nameLength));
     if (refusal !== null || force !== undefined) return refusal ?? withForce(battle, force, absence);
     if (typeof structure !== "number" || battle.field.structures[structure] === undefined)
       return "A deed needs a force or a structure.";

@@ -64,10 +64,10 @@ function set(battle: Battle, { force: id, key, value }: Of<"set">): void {
   dial.set(battle, force, value);
 }
 
-function deed(battle: Battle, { deed, amount, force, structure, party = false }: Of<"deed">): void {
+function deed(battle: Battle, { deed, amount, force, structure, party = false, by }: Of<"deed">): void {
   if (party) battle.partyRound = battle.round;
   const victim = force === undefined ? { structure: sure(structure) } : { target: force };
-  battle.events?.push({ type: "deed", ...victim, deed, amount, party, rolls: [] });
+  battle.events?.push({ type: "deed", ...victim, deed, amount, party, ...(by !== undefined && { by }), rolls: [] });
   if (force !== undefined) battle.system.suffer(battle, battle.force(force), deed, amount);
   else harmStructure(battle, sure(structure), deed === "damage" ? amount : -amount);
 }

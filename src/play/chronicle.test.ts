@@ -56,6 +56,16 @@ it("shows each roll's arithmetic with its reasons", () => {
   ]);
 });
 
+it("gives a deed to the hero who did it, or else to the party", () => {
+  const { game } = begun();
+  const deed = { type: "deed", deed: "damage", force: 1, amount: 1, party: true };
+  expect(game.give({ ...deed, by: "" })).toMatchObject({ kind: "refused" });
+  game.give({ ...deed, by: "Kara" });
+  game.give(deed);
+  const stories = chronicle(game).map(({ story }) => story);
+  expect(stories.slice(-2)).toEqual(["Kara struck at X.", "The party struck at X."]);
+});
+
 it("writes a total below nothing with a minus sign", () => {
   const [roll] = begun({ A: { general: { bab: 0, int: 2 } } }).strike("X", 2).rolls;
   expect(describeRoll(roll)).toBe("Attack d20 [2] − 4 Int = −2 vs AC 15");

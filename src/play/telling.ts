@@ -52,11 +52,11 @@ const DRAWS: Readonly<Record<Ending, string>> = {
   "none left": "Nobody was left to claim the field.",
 };
 
-const DEEDS: Readonly<Record<Deed, { readonly party: string; readonly gm: string; readonly result: string }>> = {
-  kill: { party: "The party cut into", gm: "Losses fell on", result: "killed" },
-  damage: { party: "The party struck at", gm: "Harm came to", result: "damage" },
-  restore: { party: "The party brought the fallen back to", gm: "Soldiers rejoined", result: "restored" },
-  heal: { party: "The party tended to", gm: "Relief came to", result: "healed" },
+const DEEDS: Readonly<Record<Deed, { readonly doer: string; readonly gm: string; readonly result: string }>> = {
+  kill: { doer: "cut into", gm: "Losses fell on", result: "killed" },
+  damage: { doer: "struck at", gm: "Harm came to", result: "damage" },
+  restore: { doer: "brought the fallen back to", gm: "Soldiers rejoined", result: "restored" },
+  heal: { doer: "tended to", gm: "Relief came to", result: "healed" },
 };
 
 function harm(amount: number, percent: boolean): string {
@@ -105,10 +105,11 @@ const TELLERS: Tellers = {
     const story = DEPARTURES[how]?.(voice.force(force), voice);
     return story === undefined ? null : { story, weight: "major" };
   },
-  deed: ({ target, structure, deed, amount, party }, voice) => ({
-    story: `${DEEDS[deed][party ? "party" : "gm"]} ${target === undefined ? voice.structure(structure ?? -1) : voice.force(target)}.`,
-    result: `${numeral(amount)} ${DEEDS[deed].result}`,
-  }),
+  deed: ({ target, structure, deed, amount, party, by = party ? "The party" : undefined }, voice) => {
+    const { doer, gm, result } = DEEDS[deed];
+    const victim = target === undefined ? voice.structure(structure ?? -1) : voice.force(target);
+    return { story: `${by === undefined ? gm : `${by} ${doer}`} ${victim}.`, result: `${numeral(amount)} ${result}` };
+  },
   survival: (event, voice) => ({
     story: `${voice.character(event.force, event.character)} ${FATES[event.fate]}.`,
     ...(isNamelessSave(event, voice) && { weight: "minor" }),

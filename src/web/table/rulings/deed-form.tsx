@@ -14,9 +14,13 @@ const WORDS: Readonly<Record<Deed, { readonly label: string; readonly amount: st
 };
 
 /** Harm or help to a force or a structure, from the party or from the GM. */
-export function DeedForm({ seat, force, party }: ForceProps & { readonly party: boolean }): ReactElement {
+export function DeedForm(
+  props: ForceProps & { readonly party: boolean; readonly heroes?: readonly string[] },
+): ReactElement {
+  const { seat, force, party, heroes = [] } = props;
   const { battle } = seat;
   const [deed, setDeed] = useState<Deed>(party ? "kill" : "damage");
+  const [by, setBy] = useState("");
   const [amount, setAmount] = useState(1);
   // A structure's id is counted from the end of the forces.
   const [victim, setVictim] = useState(force.id);
@@ -29,9 +33,16 @@ export function DeedForm({ seat, force, party }: ForceProps & { readonly party: 
     <RulingForm
       seat={seat}
       verb={WORDS[deed].label}
-      ruling={{ type: "deed", deed, amount, party, ...(structure < 0 ? { force: victim } : { structure }) }}
+      ruling={{
+        type: "deed",
+        deed,
+        amount,
+        party,
+        ...(by && { by }),
+        ...(structure < 0 ? { force: victim } : { structure }),
+      }}
     >
-      <div className={css.pair}>
+      <div className={heroes.length > 0 ? css.three : css.pair}>
         <NumberField
           label={WORDS[deed].amount}
           least={1}
@@ -39,6 +50,14 @@ export function DeedForm({ seat, force, party }: ForceProps & { readonly party: 
           value={amount}
           onChange={setAmount}
         />
+        {heroes.length > 0 && (
+          <Select
+            label="By"
+            value={by}
+            options={["", ...heroes].map((value) => ({ value, label: value || "The party" }))}
+            onChange={setBy}
+          />
+        )}
         <Select label="To" value={victim} options={victims} onChange={setVictim} />
       </div>
       <Segmented

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import type { Game } from "../../../play/game.ts";
 import { Dialog, Segmented, Select } from "../../kit/index.ts";
 import type { SeatProps } from "../seat.ts";
 import { AddForm } from "./add-form.tsx";
@@ -52,12 +53,22 @@ export function RulingDialog({ seat }: SeatProps): ReactElement | null {
   );
 }
 
+/** The force that the party last had to do with, if it is still there: five players in a row mostly fight the same one. */
+function lastFoe({ steps, battle }: Game): number | undefined {
+  const { order } = steps.findLast((step) => step.order.type === "deed" && step.order.party) ?? {};
+  const force = order && "force" in order ? battle.forces[Number(order.force)] : undefined;
+  return force?.present ? force.id : undefined;
+}
+
 export function PartyDialog({ seat }: SeatProps): ReactElement | null {
-  const { battle, hand, show } = seat;
+  const { game, battle, hand, show } = seat;
   // The party is with its heroes' side, or else the first.
   const host = battle.forces.find(({ plan }) => plan.heroes.length > 0 || plan.general.player) ?? battle.forces[0];
-  const force = battle.forces[hand.inspected ?? (host && battle.foes(host)[0]) ?? 0];
+  const force = battle.forces[hand.inspected ?? lastFoe(game) ?? (host && battle.foes(host)[0]) ?? 0];
   if (force === undefined) return null;
+  const heroes = battle.forces.flatMap(({ plan }) =>
+    [...plan.heroes, ...(plan.general.player ? [plan.general] : [])].flatMap(({ name }) => name ?? []),
+  );
   const toll = battle.setup.sides.some(({ party }) => party !== null) ? " It takes the place of their usual toll." : "";
   return (
     <Dialog
@@ -66,7 +77,7 @@ export function PartyDialog({ seat }: SeatProps): ReactElement | null {
       width={540}
       onClose={() => show(null)}
     >
-      <DeedForm party seat={seat} force={force} />
+      <DeedForm party heroes={[...new Set(heroes)]} seat={seat} force={force} />
     </Dialog>
   );
 }
