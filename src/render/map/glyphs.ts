@@ -1,11 +1,8 @@
 import type { ForcePlan } from "../../battle/plan.ts";
 import type { Troop } from "../../troops/creature.ts";
-import { GLYPH_PATHS } from "./glyph-paths.ts";
+import { GLYPHS, type Glyph } from "../../troops/glyphs.ts";
 
-export type Glyph = keyof typeof GLYPH_PATHS;
-
-/** The words that a force's `glyph` may be. */
-export const GLYPHS = Object.keys(GLYPH_PATHS) as readonly Glyph[];
+export type { Glyph };
 
 export const GLYPH_CREDIT = "Heraldry by Lorc, Delapouite and others at game-icons.net, CC BY 3.0";
 
@@ -75,7 +72,7 @@ export function glyphOf(bearer: Bearer): Glyph {
 }
 
 function choose({ glyph, name, troops }: Bearer): Glyph {
-  const named = GLYPHS.find((one) => one === glyph?.trim().toLowerCase());
+  const named = GLYPHS.find((one) => one === glyph);
   const main = troops.reduce<Troop | undefined>(
     (most, one) => (most && most.count >= one.count ? most : one),
     undefined,

@@ -158,7 +158,7 @@ describe("counters", () => {
   });
 
   test.each([
-    [{ name: "Elven archers", glyph: "Crown" }, "crown"],
+    [{ name: "Elven archers", glyph: "crown" }, "crown"],
     [{ name: "Elven archers" }, "bow"],
     [
       {

@@ -18,6 +18,7 @@ function strikeRow({ figures }: Unit, strike: Strike): CardRow {
   const reasons = [
     figures.reasons[kind],
     `${name} ${signed(bonus)}${further > 0 ? `, and +${EACH_FURTHER} for each of ${counted(further, "further attack")}` : ""}`,
+    `×${multiplier} on a natural 20`,
     further > partners && `${signed(bonus + EACH_FURTHER * partners)} in a single attack or a charge`,
     kind === "ranged" && `${increment} ft increment, up to ${numeral(reach * FEET_IN_SQUARE)} ft`,
     harmsStone && "harms stone",
@@ -90,7 +91,9 @@ export function card(battle: HyperBattle, unit: Unit): Card {
         : []),
     ],
     ignored: [
-      ...(strikesOf(unit).length > 0 ? ["damage dice and threat ranges"] : []),
+      "generals",
+      "Drill",
+      ...(strikesOf(unit).length > 0 ? ["damage dice", "threat ranges"] : []),
       ...ignoredAbilities(plan, figures.fearless ? ["fearless", "mount"] : ["mount"]),
     ],
     stats: {
@@ -113,6 +116,8 @@ export function standing(battle: HyperBattle, unit: Unit): Standing {
     unit.flight > 0 && "Retreating",
   ];
   const deeds = state.heads > 0 ? percentOf(unit) : 0;
+  // Losses land as the round ends, so until then nothing else shows that a deed has counted.
+  const due = deeds === 0 ? [] : [`${deeds > 0 ? "Losing" : "Regaining"} ${percentWords(Math.abs(deeds))}`];
   return {
     headline: counted(state.heads, "soldier"),
     health,
@@ -121,7 +126,7 @@ export function standing(battle: HyperBattle, unit: Unit): Standing {
       : { now: state.heads, most: figures.count, unit: "soldiers" },
     pips: null,
     conditions: unit.gone === null ? conditions.filter((condition) => typeof condition === "string") : [],
-    turn: state.order === null || !unit.present ? [] : [describeOrder(battle, state.order)],
+    turn: unit.present ? [...(state.order === null ? [] : [describeOrder(battle, state.order)]), ...due] : [],
     facts: [
       ...strikesOf(unit).map((strike) => ({
         label: capitalised(strike.name),

@@ -73,6 +73,7 @@ function ignoredOf({ plan, figures }: Unit, { options }: SquadBattle): string[] 
   if (figures.fearless) uses.push("fearless");
   const blows = troops.some(({ melee }) => melee.length > 1 || melee.some((one) => one.count * one.bonuses.length > 1));
   return [
+    "Drill",
     troops.length > 0 && (alone ? "its own hit points" : "the troops' own hit points, AC and weapons"),
     alone && blows && "all but its first attack",
     ...ignoredAbilities(plan, uses),
@@ -95,7 +96,7 @@ export function card(battle: SquadBattle, unit: Unit): Card {
   const motivated = MOTIVATIONS.filter((roll) => motivation[roll] !== 0);
   const row = (label: string, figure: string | null, reason = "", hero = 0): CardRow[] =>
     figure === null ? [] : [{ label, figure, reason: hero === 0 ? reason : `${reason}, ${signed(hero)} for its hero` }];
-  const rolling = `${hd}d${battle.options.hitDie}, rolled when the battle ${state.rolled ? "began" : "begins"}`;
+  const rolling = state.rolled ? `Rolled on ${hd}d${battle.options.hitDie}` : "Rolled when the battle begins";
   const inspiration = listed(motivated.map((roll) => `${signed(motivation[roll])} to ${roll}`));
   return {
     summary: `${organisationRow(unit).figure} · HD ${hd} · ${hp} hp · AC ${bothAcs(ac)}`,
@@ -106,7 +107,7 @@ export function card(battle: SquadBattle, unit: Unit): Card {
       ...row("AC", bothAcs(ac), reasons.ac),
       ...row("Attack", signed(attack), "Its hit dice", motivation.attack),
       ...row("Melee", melee, reasons.melee, motivation.damage),
-      ...row("Missiles", ranged && `${ranged}, ${MISSILE_REACH} squares`, reasons.ranged, motivation.damage),
+      ...row("Missiles", ranged, `Up to ${MISSILE_REACH} squares; ${reasons.ranged}`, motivation.damage),
       ...row("Initiative", signed(initiative), reasons.initiative, motivation.initiative),
       ...row("Hero", inspiration || null, reasons.hero),
       ...row("Saving throw", String(savingThrow(hd)), "By its hit dice"),

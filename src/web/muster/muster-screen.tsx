@@ -3,7 +3,9 @@ import { type ReactElement, useCallback, useState } from "react";
 import { go } from "../app/route.ts";
 import { Button, classes, TopBarSlot, toast } from "../kit/index.ts";
 import { MusterOdds } from "../odds/index.ts";
+import type { OpenDocument } from "../store/document.ts";
 import { useBattle } from "../store/use-battle.ts";
+import { useDocument } from "../store/use-document.ts";
 import { Armies } from "./armies.tsx";
 import { LibraryPage, OptionsPage, TextPage } from "./battle-pages.tsx";
 import { type Desk, DeskContext, deskOf, useDesk, useDraft } from "./desk.ts";
@@ -17,7 +19,7 @@ import { SidePage } from "./side-page.tsx";
 import { useTyping } from "./use-typing.ts";
 
 /** By battle, so that a look at another screen comes back to the same page. */
-const lastPages = new Map<string, Page>();
+const lastPages = new WeakMap<OpenDocument, Page>();
 
 function Middle({ page }: { readonly page: Page }): ReactElement | undefined {
   const { file } = useDesk();
@@ -58,17 +60,18 @@ function Pages({ page }: { readonly page: Page }): ReactElement {
 
 export default function MusterScreen(): ReactElement {
   const battle = useBattle();
-  const { id, begun, game, problems } = battle;
+  const shown = useDocument();
+  const { begun, game, problems } = battle;
   const draft = useDraft(battle);
   useTyping(battle);
-  const [wanted, setWanted] = useState<Page>(() => lastPages.get(id) ?? { kind: "force", post: [0, 0] });
+  const [wanted, setWanted] = useState<Page>(() => lastPages.get(shown) ?? { kind: "force", post: [0, 0] });
   const open = useCallback<Desk["open"]>(
     (page, path) => {
-      lastPages.set(id, page);
+      lastPages.set(shown, page);
       setWanted(page);
       if (path) focusAt(path);
     },
-    [id],
+    [shown],
   );
   const page = draft && settled(draft.file, wanted);
 

@@ -119,7 +119,7 @@ export function GeneralPanel({
         <PasteDialog
           use="general"
           onTake={(levy, definitions) =>
-            desk.change([...definitions, { set: path, to: { creature: levy[0]?.[0]?.name } }])
+            desk.change([...definitions, { set: path, to: { creature: levy[0]?.[0]?.troops?.[0]?.creature } }])
           }
           onClose={() => setPasting(false)}
         />

@@ -19,7 +19,7 @@ function MergeDialog(
 ): ReactElement {
   const { post, entry, others, onClose } = props;
   const [side, index] = post;
-  const { file, begun, change, open } = useDesk();
+  const { file, change, open } = useDesk();
   const [other, setOther] = useState((others.find(({ value }) => value > index) ?? others.at(-1))?.value ?? 0);
   const merge = (): void => {
     change(mergeForces(file, post, [side, other]));
@@ -38,7 +38,6 @@ function MergeDialog(
       }
     >
       <Select label="The force to take in" value={other} options={others} onChange={setOther} />
-      {begun && <p className="problem">The battle has begun, and the other's losses will not be carried over.</p>}
     </Dialog>
   );
 }

@@ -15,7 +15,7 @@ import { resolveTroop } from "../../../troops/troop.ts";
 import { Button, Dialog, Stepper, TextArea } from "../../kit/index.ts";
 import { useDesk } from "../desk.ts";
 import css from "./force.module.css";
-import { figuresOf, type Levy, usualCount } from "./recruiting.ts";
+import { figuresOf, forceName, type Levy, usualCount } from "./recruiting.ts";
 
 interface Pasted {
   /** By the names that they will have among the file's creatures. */
@@ -86,7 +86,7 @@ export function PasteDialog(props: {
     const definitions = creatures.map(({ key, figures }) => ({ set: ["creatures", key], to: figures }));
     const forces = creatures
       .filter(countOf)
-      .map((one) => ({ name: one.key, troops: [{ count: countOf(one), creature: one.key }] }));
+      .map((one) => ({ name: forceName(one.key, countOf(one)), troops: [{ count: countOf(one), creature: one.key }] }));
     if (forces.length + roster.length === 0) change(definitions);
     else onTake(roster.length > 0 ? roster : [forces], definitions);
     onClose();

@@ -21,6 +21,21 @@ test.each([
   expect(search(file, typed)[0].levy[0][0].troops).toEqual([line]);
 });
 
+test.each([
+  ["100 ogre", "Ogres"],
+  ["1 ogre", "Ogre"],
+  ["100 ogres", "Ogres"],
+  ["50 spearman", "Spearmen"],
+  ["50 man-at-arms", "Men-at-arms"],
+  ["50 dire wolf", "Dire wolves"],
+  ["50 harpy", "Harpies"],
+  ["50 knight", "Knights"],
+  ["50 lizardfolk", "Lizardfolk"],
+  ["5 bog", "Bog orcs"],
+])("%s make a force named %s", (typed, name) => {
+  expect(search(file, typed)[0].levy[0][0].name).toBe(name);
+});
+
 test("one sentence musters both armies, each force under a name of its own", () => {
   const [{ levy }] = search(file, "150 militia and 20 orcs against 300 orcs");
   const { sides } = muster(editBattleFile(BLANK, raise(file, 0, null, levy))).file;

@@ -60,14 +60,31 @@ function matches({ creatures: own = {} }: BattleFile, words: string): Match[] {
   return all.sort((one, other) => isExact(other) - isExact(one));
 }
 
+const PLURALS: readonly (readonly [RegExp, string])[] = [
+  [/(folk|militia|levy|cavalry|infantry|drow|duergar|svirfneblin|dead|men|[^su]s|[^\p{L}])$/iu, "$1"],
+  [/(?<!hu|sha)(m)an$/i, "$1en"],
+  [/(el|ol|ar|ie)f$/i, "$1ves"],
+  [/([^aeiou])y$/i, "$1ies"],
+  [/(s|x|ch|sh)$/i, "$1es"],
+];
+
+/** What a force of so many of one creature is called: `Fen reavers`. */
+export function forceName(creature: string, count: number): string {
+  if (count === 1) return creature;
+  const [, noun = "", rest = ""] = /^(.*?)((?: of .*|,.*| \(.*|-at-arms)?)$/s.exec(creature) ?? [];
+  const [ending, plural] = PLURALS.find(([pattern]) => pattern.test(noun)) ?? [/$/, "s"];
+  return noun.replace(ending, plural) + rest;
+}
+
 function forceOf({ count, creature: words }: Band, match?: Match): ForceEntry {
   const typed = capitalised(words.trim());
   if (match === undefined)
     return { name: typed || "Soldiers", troops: [{ count: count ?? 100, name: typed || "Soldier" }] };
   const { key, creature } = match;
-  // The GM's own words name the force if they are the creature's whole name, since they have the plural.
+  // The GM's own words name the force if they are the creature's whole name.
   const name = findCreature(words) === creature || stems(words).join() === stems(key).join() ? typed : creature.name;
-  return { name, troops: [{ count: count ?? usualCount(creature), creature: key }] };
+  const heads = count ?? usualCount(creature);
+  return { name: forceName(name, heads), troops: [{ count: heads, creature: key }] };
 }
 
 /** `ogre`, `300 hobgoblins`, or `300 hobgoblins and 12 ogres against 150 militia`. */

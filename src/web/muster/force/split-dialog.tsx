@@ -18,7 +18,7 @@ function sum(counts: readonly number[]): number {
 
 export function SplitDialog(props: { readonly post: Post; readonly entry: ForceEntry; onClose(): void }): ReactElement {
   const { post, entry, onClose } = props;
-  const { file, begun, change } = useDesk();
+  const { file, change } = useDesk();
   const whole = lineCounts(entry);
   const kinds = (entry.troops ?? []).map(({ name, creature }) => capitalised(name ?? creature ?? "Soldier"));
   const [way, setWay] = useState<Way>("even");
@@ -75,7 +75,6 @@ export function SplitDialog(props: { readonly post: Post; readonly entry: ForceE
             </span>
           </div>
         ))}
-      {begun && <p className="problem">The battle has begun, and the new parts will come on with no losses.</p>}
       <ul className="secondary">
         {parts.slice(0, MOST_LISTED).map(({ name, counts }) => (
           <li key={name} className="row spread">

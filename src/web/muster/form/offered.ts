@@ -1,10 +1,11 @@
 // What a field suggests: words as the GM types, and figures while it is blank.
+
 import { STRUCTURE_KINDS, USUAL_STRUCTURE } from "../../../field/ground.ts";
 import { valueAt } from "../../../muster/edit.ts";
 import { postedForces } from "../../../muster/edit-names.ts";
 import type { Path } from "../../../muster/faults.ts";
-import { GLYPHS } from "../../../render/map/glyphs.ts";
 import { allEntries, searchCatalogue } from "../../../troops/catalogue/catalogue.ts";
+import { GLYPHS } from "../../../troops/glyphs.ts";
 import { allItems, type Item } from "../../../troops/items.ts";
 import type { Desk } from "../desk.ts";
 
