@@ -62,7 +62,7 @@ export function OddsSection(props: {
         <div className={classes(css.section, stale && css.stale)}>
           <ul className={css.teams} data-pair={forecast.teams.length === 2}>
             {forecast.teams.map(({ name, win }, team) => (
-              <li key={name} className="row">
+              <li key={name}>
                 <SideBadge side={bannerOf(forecast, team)} />
                 <b style={{ color: liveryOf(bannerOf(forecast, team)).text }}>{percent(win, 0)}</b>
                 <span className="clipped" title={name}>

@@ -33,7 +33,7 @@ export function Suggestions(props: {
         <>
           <p className={classes("row spread caption", css.inset)}>
             <span>Order</span>
-            <span className="clipped">{state?.setup.sides[side]?.name} then wins</span>
+            <span className="clipped">Chance of victory</span>
           </p>
           <ol className={css.suggestions} aria-label="Suggested orders">
             {advice.suggestions.map((one) => (

@@ -62,13 +62,12 @@ export function useHistory(game: Game | null, live: Working<Forecast>): Moment[]
   useWork(ask, { delay: DELAY_MS });
   if (game === null) return [];
   const keys = keysOf(game);
-  if (live.value !== null && !live.stale)
-    seen.set(
-      keys.at(-1) as object,
-      live.value.teams.map(({ win }) => win),
-    );
+  const present = keys.at(-1) as object;
+  const now = live.stale ? undefined : live.value?.teams.map(({ win }) => win);
+  // A first glimpse is drawn while it is the present, but is not kept: that moment is fought again instead.
+  if (now !== undefined && (live.done || (live.value?.trials ?? 0) >= TRIALS)) seen.set(present, now);
   return keys.flatMap((key, step) => {
-    const wins = seen.get(key);
+    const wins = (key === present ? now : undefined) ?? seen.get(key);
     return wins === undefined ? [] : [{ step, wins }];
   });
 }
