@@ -1,4 +1,5 @@
 // From the players' view to a drawing. It needs nothing of the rules, so their page loads none.
+import type { Standing } from "../battle/system.ts";
 import type { BattleMap } from "../field/terrain.ts";
 import type { SeenField, SeenForce } from "../play/players/view.ts";
 import { capitalised, numeral } from "../problems/words.ts";
@@ -26,7 +27,12 @@ export function sceneSeen<M extends BattleMap | null>(map: M, { forces, structur
   return { map, works: structures, counters: forces.filter(({ gone }) => gone === null).map(counterSeen) };
 }
 
+/** The headline, unless it is only the head count, which the bar's figure gives already: then the share that is left. */
+export function besideBar({ headline, bar }: Pick<Standing, "headline" | "bar">): string {
+  return headline.startsWith(`${numeral(bar.now)} `) ? `${Math.ceil((100 * bar.now) / bar.most)}%` : headline;
+}
+
 /** `Destroyed`, `Medium`, `Wavering`, or nothing for a bare counter. */
 export function stateSeen({ gone, figures, word }: SeenForce): string {
-  return capitalised(gone ?? figures?.headline ?? word ?? "");
+  return capitalised(gone ?? (figures && besideBar(figures)) ?? word ?? "");
 }

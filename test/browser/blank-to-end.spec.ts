@@ -20,7 +20,7 @@ for (const [system, defenders, attackers] of BATTLES) {
     await page.getByRole("button", { name: "To the table" }).click();
     await proceed(page);
 
-    const harm = chronicle(page).getByText(/Harm came to Hill giants/);
+    const harm = chronicle(page).getByText(/Harm came to the Hill giants/);
     await dealDamage(page, "Hill giants", 1);
     await dealDamage(page, "Hill giants", 2);
     await expect(harm).toHaveCount(2);

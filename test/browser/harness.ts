@@ -59,6 +59,12 @@ export async function saved(page: Page): Promise<void> {
 
 /** Fails on any serious or critical finding of axe. */
 export async function accessible(page: Page): Promise<void> {
+  // Text that is still fading in has too little contrast.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((one) => one.playState !== "running" || !/appear/.test((one as CSSAnimation).animationName)),
+  );
   const { violations } = await new AxeBuilder({ page }).analyze();
   const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);

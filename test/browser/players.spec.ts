@@ -77,7 +77,7 @@ test("a television and a phone show each order, follow undo, and catch up after 
   await proceed(page);
   await expect(chronicle(page)).toContainText("Wolves held position.");
   await dealDamage(page, "Raiders", 137);
-  for (const screen of screens) await expect(chronicle(screen)).toContainText("Harm came to Raiders.");
+  for (const screen of screens) await expect(chronicle(screen)).toContainText("Harm came to the Raiders.");
   expect(phone.heard).toHaveLength(messages + 1);
   await phone.page.getByRole("radio", { name: "Forces" }).click();
   for (const screen of screens) {

@@ -115,13 +115,24 @@ test("an automatic side plays by itself, and waits after an undo", async ({ page
   await expect(moment(page)).toHaveText("Levy to act");
 });
 
-test("an order to several forces is carried out by each in its turn", async ({ page, openFile }) => {
-  await openFile("table", "field.yaml", mapless(FIELD));
-  await proceed(page);
+test("an order to several forces is carried out by each in its turn, even after a reload", async ({
+  page,
+  openFile,
+}) => {
+  await openFile("muster", "field.yaml", mapless(FIELD).replace("Guard, Raiders]", "Raiders, Guard]"));
+  // The link keeps the focus, and must not keep Space from the table.
+  await page.getByRole("link", { name: "Table" }).click();
+  await expect(orders(page)).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(moment(page)).toHaveText("Levy to act");
   await row(page, "Guard").click({ modifiers: ["Shift"] });
   await expect(moment(page)).toHaveText("Orders for 2 forces");
   await clickForce(page, "Raiders");
   await expect(moment(page)).toHaveText("Raiders to act");
+  await saved(page);
+  await page.reload();
+  await expect(row(page, "Guard")).toContainText("Attack Raiders");
+  await proceed(page);
   await expect(chronicle(page)).toContainText(/Levy [^.]*Raiders.*Guard [^.]*Raiders/);
 });
 
@@ -218,12 +229,14 @@ test("the party fells a force, and in the aftermath the GM rules on a player cha
   await page.keyboard.press("Enter");
   await orders(page).getByRole("button", { name: "Party" }).click();
   await page.getByLabel("To", { exact: true }).selectOption("Raiders");
+  await page.getByLabel("By", { exact: true }).selectOption("Ugrat");
   await page.getByRole("textbox", { name: "Soldiers killed" }).fill("100");
   await page.keyboard.press("Enter");
   await expect(askedRoll(page)).toHaveAccessibleName(/Ugrat/);
   await typeRoll(page, "2");
   await page.getByRole("button", { name: "Roll the rest" }).click();
 
+  await expect(chronicle(page)).toContainText("Ugrat cut into the Raiders.");
   await expect(aftermath(page)).toContainText(/Victory for Town.*Ugrat is dying.*RaidersDestroyed0100/);
   await accessible(page);
   await aftermath(page).getByRole("button", { name: "Confirm the death" }).click();

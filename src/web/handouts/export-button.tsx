@@ -7,12 +7,13 @@ import { ExportDialog } from "./export-dialog.tsx";
 import css from "./handouts.module.css";
 import { printCards } from "./making.ts";
 
-export function ExportButton(): ReactElement {
+export function ExportButton(props: { readonly look?: "quiet" | "plain"; readonly label?: string }): ReactElement {
+  const { look = "quiet", label = "Export" } = props;
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button look="quiet" icon={Download} onClick={() => setOpen(true)}>
-        Export
+      <Button look={look} icon={Download} onClick={() => setOpen(true)}>
+        {label}
       </Button>
       {open && <ExportDialog onClose={() => setOpen(false)} />}
     </>

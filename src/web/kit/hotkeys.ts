@@ -4,7 +4,11 @@ import { useEffect, useEffectEvent } from "react";
 export type Hotkeys = Readonly<Record<string, (() => void) | false | null | undefined>>;
 
 const TYPING = "input:not([type=checkbox], [type=range]), textarea, select, [contenteditable]";
-const PRESSED = "button, a, input, summary";
+/** What a key presses by itself. Space does nothing to a link. */
+const PRESSED: Readonly<Record<string, string>> = {
+  space: "button, input, summary",
+  enter: "button, input, summary, a",
+};
 
 function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const name = key === " " ? "space" : key.toLowerCase();
@@ -20,7 +24,8 @@ export function useHotkeys(keys: Hotkeys): void {
     if (!run || event.defaultPrevented || event.altKey) return;
     const target = event.target instanceof Element ? event.target : document.body;
     if (target.matches(TYPING) || document.querySelector("[role=dialog], [role=menu]") !== null) return;
-    if ((name === "space" || name === "enter") && target.matches(PRESSED)) return;
+    const pressed = PRESSED[name];
+    if (pressed !== undefined && target.matches(pressed)) return;
     event.preventDefault();
     // A held Space would end one turn after another.
     if (!(event.repeat && name === "space")) run();

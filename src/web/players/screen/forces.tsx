@@ -5,6 +5,7 @@ import { capitalised } from "../../../problems/words.ts";
 import { liveryOf } from "../../../render/map/heraldry.ts";
 import { counterSeen, stateSeen } from "../../../render/seen.ts";
 import { Chip, classes, Meter, Pips, SideBadge, sameData } from "../../kit/index.ts";
+import rowCss from "./row.module.css";
 import css from "./screen.module.css";
 
 interface RowProps {
@@ -24,22 +25,22 @@ const Row = memo(function Row({ force, active, paper = false }: RowProps): React
   }, [active]);
   const here = gone === null;
   return (
-    <li ref={row} className={classes(css.force, paper && css.paper, !here && css.gone)} aria-current={active}>
+    <li ref={row} className={classes(rowCss.force, paper && rowCss.paper, !here && rowCss.gone)} aria-current={active}>
       <SideBadge side={side} glyph={glyph} size={paper ? 44 : 32} />
-      <div className={css.summary}>
+      <div className={rowCss.summary}>
         <b className={classes("clipped", paper && "display")}>{name}</b>
         <span className="row spread">
           <span>{stateSeen(force)}</span> {here && figure}
         </span>
         {here && bar !== null && (
-          <span className={classes(css.strength, "row")}>
+          <span className={classes(rowCss.strength, "row")}>
             <Meter share={bar} colour={colour} />
             {pips && <Pips {...pips} colour={colour} />}
           </span>
         )}
       </div>
       {here && (active || paper) && figures && (
-        <dl className={css.facts}>
+        <dl className={rowCss.facts}>
           {figures.facts.map(({ label, value }, index) => (
             <div key={index} className="row spread">
               <dt className="clipped">{label}</dt> <dd>{value}</dd>
@@ -48,7 +49,7 @@ const Row = memo(function Row({ force, active, paper = false }: RowProps): React
         </dl>
       )}
       {conditions.length > 0 && (
-        <p className={css.tags}>
+        <p className={rowCss.tags}>
           {conditions.map((condition) => (
             <Chip key={condition} side={side}>
               {condition}
@@ -102,9 +103,9 @@ export function Hosts({ view }: { readonly view: PlayersView }): ReactElement {
                   <Row key={force.id} force={force} active={force.id === active} paper />
                 ))}
                 {works.map(({ name: title, health }) => (
-                  <li key={title} className={classes(css.force, css.paper, health <= 0 && css.gone)}>
+                  <li key={title} className={classes(rowCss.force, rowCss.paper, health <= 0 && rowCss.gone)}>
                     <Castle />
-                    <div className={css.summary}>
+                    <div className={rowCss.summary}>
                       <b className="display clipped">{capitalised(title ?? "")}</b>
                       {health <= 0 ? "Razed" : health < 1 ? "Damaged" : "Whole"}
                     </div>

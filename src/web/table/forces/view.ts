@@ -3,6 +3,7 @@ import type { Force } from "../../../battle/force.ts";
 import type { Standing } from "../../../battle/system.ts";
 import { capitalised, numeral } from "../../../problems/words.ts";
 import { type Glyph, glyphOf } from "../../../render/map/glyphs.ts";
+import { besideBar } from "../../../render/seen.ts";
 
 /** A force as its row and its card show it: plain data, so that an unchanged one is not drawn again. */
 export interface ForceView extends Pick<Standing, "headline" | "pips" | "facts" | "turn"> {
@@ -30,8 +31,7 @@ export function viewOf(battle: Battle, force: Force): ForceView {
     ...{ id, side, present, pips, facts, turn },
     name: plan.name,
     glyph: glyphOf(plan),
-    // A headline that is only the head count would say the figure twice.
-    headline: whereabouts(force) ?? (headline.startsWith(`${numeral(bar.now)} `) ? capitalised(bar.unit) : headline),
+    headline: whereabouts(force) ?? besideBar({ headline, bar }),
     figure: present ? `${numeral(bar.now)}/${numeral(bar.most)}` : "",
     share: bar.most > 0 ? bar.now / bar.most : 0,
     tags: force.gone === null ? [...new Set(tags)] : [],

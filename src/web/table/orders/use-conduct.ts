@@ -7,6 +7,7 @@ import type { Game, Question } from "../../../play/game.ts";
 import { toast } from "../../kit/index.ts";
 import type { OpenBattle } from "../../store/use-battle.ts";
 import { automatic, type Intent, inTurn, obeying, oneAfterAnother, type Run } from "./runs.ts";
+import { NO_ORDERS, useQueued } from "./use-queued.ts";
 
 /** `watched` rests after each order that shows something, and asks only for dice. `hurried` asks for nothing. */
 type Pace = "at once" | "watched" | "hurried";
@@ -61,7 +62,6 @@ export interface Conduct {
 
 const BEAT_MS = 650;
 const SLICE_MS = 40;
-const NO_ORDERS: ReadonlyMap<number, Intent> = new Map();
 
 /** Gives orders to the game: asks for the dice and choices that they need, and plays the automatic sides. */
 export function useConduct(open: OpenBattle, game: Game, resting: boolean): Conduct {
@@ -69,7 +69,7 @@ export function useConduct(open: OpenBattle, game: Game, resting: boolean): Cond
   const { state } = game;
   const [held, hold] = useState<Waiting | null>(null);
   const [halted, setHalted] = useState(false);
-  const [told, setTold] = useState(NO_ORDERS);
+  const [told, setTold] = useQueued(open.id, game);
   const pending = held?.state === state ? held : null;
   // After an undo nothing plays by itself, or it would at once do again what was undone.
   const paused = halted || game.canRedo;

@@ -71,7 +71,9 @@ export function Battlefield({
   const placed = placing === null || aim?.at === undefined ? carried : standingAt(battle.force(placing), aim.at);
   const aimed = aim && (aim.target ?? aim.structure) !== undefined ? placeOf(battle, aim) : undefined;
   const watched =
-    (aim?.at === undefined ? aimed : undefined) ?? battle.forces[hand.inspected ?? force?.id ?? battle.active];
+    (aim?.at === undefined ? aimed : undefined) ??
+    battle.forces[hand.inspected ?? force?.id ?? battle.active] ??
+    (battle.outcome && battle.forces.find(({ present }) => present));
   return (
     <MapView
       ref={view}

@@ -1,4 +1,4 @@
-import { ScrollText, X } from "lucide-react";
+import { Castle, ScrollText, X } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Battle } from "../../../battle/battle.ts";
 import { MERCIES } from "../../../battle/events.ts";
@@ -6,6 +6,8 @@ import type { Force } from "../../../battle/force.ts";
 import { capitalised, counted, listed, numeral } from "../../../problems/words.ts";
 import { glyphOf } from "../../../render/map/glyphs.ts";
 import { liveryOf } from "../../../render/map/heraldry.ts";
+import { go } from "../../app/route.ts";
+import { ExportButton } from "../../handouts/export-button.tsx";
 import { Button, classes, IconButton, Meter, Segmented, SideBadge } from "../../kit/index.ts";
 import { verdictOf } from "../forces/turn-list.tsx";
 import { whereabouts } from "../forces/view.ts";
@@ -143,6 +145,12 @@ export function Aftermath({ seat }: SeatProps): ReactElement {
           <Losses key={name} battle={battle} side={side} forces={forces.filter((force) => force.side === side)} />
         ))}
       </table>
+      <div className={classes(css.onward, "row wrap")}>
+        <ExportButton look="plain" label="Report and handouts" />
+        <Button icon={Castle} onClick={() => go("campaign")}>
+          On to the campaign
+        </Button>
+      </div>
     </section>
   );
 }

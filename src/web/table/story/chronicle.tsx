@@ -97,13 +97,16 @@ export function Chronicle({ seat }: SeatProps): ReactElement {
             return (
               <Fragment key={earlier + index}>
                 {entry.round > (entries[index - 1]?.round ?? 0) && heading(entry.round)}
-                <Line
-                  entry={entry}
-                  side={force?.side}
-                  glyph={force && glyphOf(force.plan)}
-                  reasons={reasons}
-                  onBack={onBack}
-                />
+                {/* The list of forces shows the order that initiative gave. */}
+                {(reasons || entry.event.type !== "initiative") && (
+                  <Line
+                    entry={entry}
+                    side={force?.side}
+                    glyph={force && glyphOf(force.plan)}
+                    reasons={reasons}
+                    onBack={onBack}
+                  />
+                )}
               </Fragment>
             );
           })}
