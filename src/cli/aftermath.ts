@@ -1,6 +1,7 @@
 // What is left when the fighting ends.
 import type { Battle } from "../battle/battle.ts";
 import type { Fate } from "../battle/force.ts";
+import { verdictFor } from "../play/chronicle-names.ts";
 import { counted, listed, numeral } from "../problems/words.ts";
 import { type Cell, paragraph, sideStyle, table } from "./table.ts";
 import { paint } from "./terminal.ts";
@@ -38,7 +39,7 @@ export function aftermathOf({ forces, setup, system }: Battle): Remains[] {
 export function aftermathLines(battle: Battle, all: readonly Remains[]): string[] {
   const { setup, outcome, round, system } = battle;
   const winner = setup.teams[outcome?.team ?? -1];
-  const verdict = `${winner === undefined ? "A draw" : `Victory for ${winner}`} after ${counted(round, "round")}`;
+  const verdict = `${verdictFor(winner)} after ${counted(round, "round")}`;
   const stateOf = ({ id, state }: Remains): string => {
     if (!battle.force(id).present) return state;
     const { headline, bar, conditions } = system.standing(battle, battle.force(id));

@@ -79,7 +79,7 @@ describe("run", () => {
     );
     const [, line] = /Initiative: (.*)\./.exec(warmuster(`run ${file} --seed 1 --save ties.jsonl`).stdout);
     const [{ state }] = readSave(read("ties.jsonl")).history();
-    expect(line.replace(/ \d+/g, "").split(", ")).toEqual(state.turnOrder.map((id) => state.forces[id].plan.name));
+    expect(line.replace(/ \(\d+\)/g, "").split(", ")).toEqual(state.turnOrder.map((id) => state.forces[id].plan.name));
   });
 
   test("the seed that it prints gives the same battle", () => {

@@ -20,7 +20,7 @@ function initiativeLines(entries: readonly Entry[], battle: Battle, turnOrder: r
   const text = entries
     .map(({ event, rolls }) => ({ id: event.force ?? -1, total: rolls[0]?.total ?? 0 }))
     .sort((a, b) => b.total - a.total || turnOrder.indexOf(a.id) - turnOrder.indexOf(b.id))
-    .map(({ id, total }) => `${battle.forces[id]?.plan.name} ${total}`);
+    .map(({ id, total }) => `${battle.forces[id]?.plan.name} (${total})`);
   return paragraph(`Initiative: ${text.join(", ")}.`, paint.dim, 2);
 }
 
