@@ -31,4 +31,9 @@ test("a campaign is begun, paid for, fought and brought home from the command li
   expect(call("return", save)).toMatchObject({ status: 2, stderr: expect.stringContaining("brought back already") });
   expect(readFileSync(war, "utf8")).toBe(before);
   expect(JSON.parse(call("status").stdout)).toEqual({ ...home, events: undefined });
+
+  const sequel = warmuster("campaign", "new", join(folder, "sequel.json"), "--from", save, "--json");
+  const soldiers = ({ realms }) => realms.map(({ forces }) => forces.map(({ count }) => count));
+  expect(soldiers(JSON.parse(sequel.stdout))).toEqual(soldiers(home));
+  expect(soldiers(home)).not.toEqual([[100], [450]]);
 }, 120_000);

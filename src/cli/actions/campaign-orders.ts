@@ -8,7 +8,7 @@ import type { BattleFile } from "../../muster/keys.ts";
 import { muster } from "../../muster/muster.ts";
 import { readBattleFile } from "../../muster/read.ts";
 import { DAYS_IN_MONTH, DAYS_IN_WEEK } from "../../troops/cost.ts";
-import { loadBattle, readSource } from "../load.ts";
+import { loadBattle, readSource, type Source } from "../load.ts";
 import type { Common } from "../program.ts";
 
 type Numbers =
@@ -48,8 +48,7 @@ type Reading = (
 ) => CampaignOrder | Promise<CampaignOrder>;
 
 /** A battle file, with its faults told by line. A force that is too large for its rules is none: a roster takes it whole. */
-export async function battleFileAt(path: string): Promise<BattleFile> {
-  const { text, name } = await readSource(path);
+export function battleFileIn({ text, name }: Source): BattleFile {
   return muster(text, { file: name, rules: readBattleFile(text, name).rules }).file;
 }
 
@@ -64,7 +63,7 @@ const raise: Reading = async (
     const line = withoutBlanks({ count, creature, hp, trained: untrained ? false : undefined });
     return { ...order, force: withoutBlanks({ name, drill, troops: [line] }) };
   }
-  const from = await battleFileAt(path);
+  const from = battleFileIn(await readSource(path));
   const forces = from.sides.flatMap((side) => side.forces);
   const force =
     forces[
@@ -189,7 +188,7 @@ export const ORDERS: Readonly<Record<string, Reading>> = {
     forces: names.length > 0 ? forcesNamed(state, names, isFree) : state.forces.filter(isFree).map(({ id }) => id),
     name,
     rules,
-    field: field === undefined ? undefined : await battleFileAt(field),
+    field: field === undefined ? undefined : battleFileIn(await readSource(field)),
     map,
   }),
   return: async (_, [save], { enrol }) => {

@@ -8,11 +8,12 @@ import { InputError, sure } from "../../problems/problem.ts";
 import { ledgerCsv } from "../../render/ledger.ts";
 import { writeCampaign } from "../../saves/campaign.ts";
 import { goldFromCopper } from "../../troops/cost.ts";
+import { readSource } from "../load.ts";
 import { freshSeed } from "../options.ts";
 import { paragraph } from "../table.ts";
 import { print, printDocument, printJson } from "../terminal.ts";
 import { createFile, type Opened, openCampaign } from "./campaign-file.ts";
-import { battleFileAt, type Call, ORDERS } from "./campaign-orders.ts";
+import { battleFileIn, type Call, ORDERS } from "./campaign-orders.ts";
 import { dueLines, historyLines, ledgerLines, statusJson, statusLines, treasuryLines } from "./campaign-report.ts";
 
 function status({ state }: Campaign, { json }: Call): void {
@@ -22,10 +23,12 @@ function status({ state }: Campaign, { json }: Call): void {
 
 async function start(path: string, call: Call): Promise<void> {
   const { name, treasury, income, woundedShare, seed = freshSeed() } = call;
-  const from = call.from === undefined ? undefined : await battleFileAt(call.from);
+  const source = call.from === undefined ? undefined : await readSource(call.from);
+  const from = source && battleFileIn(source);
+  const fought = source?.saved?.state.outcome ? source.saved : undefined;
   if (from === undefined && (treasury ?? income) !== undefined)
     throw new InputError("There are no realms to give gold to. Add --from, or found them afterwards.");
-  const campaign = beginCampaign({ from, name, treasury, income, woundedShare, seed });
+  const campaign = beginCampaign({ from, fought, name, treasury, income, woundedShare, seed });
   createFile(path, writeCampaign(campaign));
   status(campaign, call);
 }

@@ -50,7 +50,7 @@ function bookCommands(war: Command): void {
     "--from riders --treasury 50000",
     "each side is a realm, its forces already raised",
   ])
-    .option("--from <battle>", "a battle file, a save or an example")
+    .option("--from <battle>", "a battle file, an example or a save; a finished battle brings its losses")
     .option("--treasury <gp>", "for every realm, in place of its side's treasury", gold)
     .option("--income <gp>", "a month, for every realm, in place of its side's income", gold)
     .option("--name <name>", "the battle's name unless stated")
