@@ -68,6 +68,17 @@ export function pastObstacle(
   return across ?? (breaking < Number.POSITIVE_INFINITY ? "batter" : null);
 }
 
+/** What a force should batter: a gate beside it, if that would fall sooner than the obstacle in front of it. */
+export function weakPoint({ setup }: Battle, force: Force, obstacle: number, sapping: Sapping): number {
+  const gate = setup.structures.findIndex(
+    (structure, id) =>
+      structure.kind === "gate" &&
+      gap(force, structure) <= 1 &&
+      sapping.turnsToBreak(id) < sapping.turnsToBreak(obstacle),
+  );
+  return gate < 0 ? obstacle : gate;
+}
+
 /** The rounds for which a search heads straight for the enemy's end of the map. */
 const FIRST_LOOK = 3;
 /** A force sees the squares on either hand, so it combs a strip this wide. */

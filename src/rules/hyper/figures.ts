@@ -151,6 +151,7 @@ export function musterUnit(plan: ForcePlan, options: HyperOptions, clerk: Clerk)
     small: count <= options.individualScale,
     hp: troops.reduce((sum, troop) => sum + troop.count * troop.hp, 0),
     fearless,
+    mounted: troops.some(({ mount }) => mount !== null),
     run: troops.some((troop) => (troop.mount ?? troop).armour === "heavy") ? 3 : 4,
     breakAt,
     potions,

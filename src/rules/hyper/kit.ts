@@ -68,6 +68,7 @@ export interface UnitFigures extends Figures {
   /** Of all its soldiers together. */
   readonly hp: number;
   readonly fearless: boolean;
+  readonly mounted: boolean;
   /** The moves in a run. */
   readonly run: number;
   readonly breakAt: number;

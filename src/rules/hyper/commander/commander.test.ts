@@ -121,6 +121,29 @@ describe("the automatic commander on a map", () => {
     expect(orderOf(file, "Levy").order).toMatchObject({ type: "charge" });
   });
 
+  it("keeps riders with the foot, until they are left behind or told to attack", () => {
+    const squares = (keys: object, foot: number) => {
+      const ours = [
+        unit("Riders", 100, { speed: 60 }, { at: [2, 7], ...keys }),
+        unit("Foot", 100, {}, { at: [foot, 8] }),
+      ];
+      return orderOf(fileOf(ours, [unit("Foe", 100, BOW, { at: [38, 7] })], OPEN), "Riders").order.path.length;
+    };
+    expect([squares({}, 2), squares({}, 20), squares({ tactic: "attack" }, 2)]).toEqual([12, 18, 24]);
+  });
+
+  it.each(["auto", "hold"])("under %s aims at an enemy who will march into range this round", (tactic) => {
+    const bows = unit("Bows", 100, { ranged: "longbow +2 (1d8/x3)" }, { at: [2, 7], tactic });
+    const { order } = orderOf(fileOf([bows], [unit("Foe", 100, {}, { at: [18, 7] })], OPEN), "Bows");
+    expect(order).toMatchObject({ type: "attack", weapon: "ranged", path: [] });
+  });
+
+  it("does not march archers into the charge of an enemy who is marching too", () => {
+    const bows = unit("Bows", 100, { ranged: "longbow +2 (1d8/x3)" }, { at: [2, 7] });
+    const { order } = orderOf(fileOf([bows], [unit("Foe", 100, {}, { at: [32, 7] })], OPEN), "Bows");
+    expect(order.path).toHaveLength(6);
+  });
+
   it("under hold never leaves its square until it quits", () => {
     const game = new Game(
       muster(fileOf([unit("Levy", 100, SWORD, { tactic: "hold" })], [unit("Foe", 100, BOW)], OPEN)).state,
@@ -196,6 +219,20 @@ describe("the automatic commander on a map", () => {
     ["giants", { count: 20, creature: "hill giant" }],
   ])("sets %s to breaking in", (_, troop) => {
     expect(storyOf(town([{ name: "Breakers", at: [12, 7], troops: [troop] }]))).toContain("Breakers battered the");
+  });
+
+  it("sends riders to the gate, and not up the wall", () => {
+    const riders = unit("Riders", 100, { ...SWORD, mount: "light warhorse" }, { at: [9, 3] });
+    const play = new Minutes(town([riders]));
+    expect(play.game.automaticOrder(1).path.at(-1)).toBe(square(9, 7));
+  });
+
+  it("has big creatures give up a breach once their army is over the wall", () => {
+    const ogres = { name: "Ogres", at: [9, 7], troops: [{ count: 8, creature: "ogre" }] };
+    const orderWithFriendsAt = (x: number) =>
+      orderOf(town([ogres, unit("One", 100, {}, { at: [x, 1] }), unit("Two", 100, {}, { at: [x, 2] })]), "Ogres").order;
+    expect(orderWithFriendsAt(12).type).toBe("batter");
+    expect(orderWithFriendsAt(5).type).not.toBe("batter");
   });
 
   it("finds the way over a river", () => {

@@ -1,9 +1,10 @@
 // The commander of a unit that fights hand to hand, on a map.
 import { squaresInMove } from "../../../battle/effects.ts";
+import { armysPace } from "../../../command/pace.ts";
 import { RAMPART } from "../../../field/ground.ts";
 import { gap, type Square } from "../../../field/shape.ts";
 import { councilOf, isLeaving } from "../council.ts";
-import { type Declaration, type HyperBattle, mixOf, type Strike, type Unit } from "../kit.ts";
+import { type Declaration, type HyperBattle, mixOf, type Strike, strengthOf, type Unit } from "../kit.ts";
 import { chargePath } from "../orders.ts";
 import { holdOrder, isOneMove, marchOrder } from "./holding.ts";
 import { attackOrder, expected, hasMoved, helplessOrder, isFighter, orderFor } from "./orders.ts";
@@ -26,7 +27,7 @@ function chargeOrder(battle: HyperBattle, unit: Unit, foe: Unit): Declaration | 
   const steps = gap(unit, foe) - 1;
   const move = squaresInMove(unit);
   const eager = steps > move || unit.plan.tactic === "attack" || unit.hidden || !isFighter(foe);
-  const run = eager && steps <= 2 * move && !outlook.walledOff(unit, foe) ? chargePath(battle, unit, foe) : null;
+  const run = eager && !outlook.walledOff(unit, foe) ? chargePath(battle, unit, foe) : null;
   return run === null || councilOf(battle).isClaimed(unit, run[run.length - 1] as Square)
     ? null
     : orderFor(unit, "charge", foe.id, run);
@@ -40,13 +41,15 @@ export function fighterOrder(battle: HyperBattle, unit: Unit, melee: Strike): De
   if (foe === null) return helplessOrder(battle, unit);
   const { ranged } = mixOf(unit);
   if (ranged !== null && expected(battle, unit, melee, true, foe, 1) === 0) return shooterOrder(battle, unit, ranged);
-  const charge = chargeOrder(battle, unit, foe);
-  if (charge !== null) return charge;
   const move = squaresInMove(unit);
   const steps = gap(unit, foe) - 1;
+  const hurries = steps <= move || unit.plan.tactic === "attack" || strengthOf(unit) < 1;
+  const pace = hurries ? 2 * move : Math.min(2 * move, armysPace(battle, unit, foe, 2));
+  const charge = steps <= pace ? chargeOrder(battle, unit, foe) : null;
+  if (charge !== null) return charge;
   // Two that march on each other each go halfway, or they would pass.
-  const meets = steps > 2 * move && steps < 4 * move && isFighter(foe) && !outlook.walledOff(unit, foe);
-  const route = routeTo(battle, unit, foe, 1, meets ? steps >> 1 : 2 * move);
+  const meets = steps > pace && steps < 2 * pace && isFighter(foe) && !outlook.walledOff(unit, foe);
+  const route = routeTo(battle, unit, foe, 1, meets ? steps >> 1 : pace);
   return route.arrives && isOneMove(battle, unit, route)
     ? attackOrder(unit, melee, foe, false, route.path)
     : marchOrder(battle, unit, foe, route);

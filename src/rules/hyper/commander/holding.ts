@@ -10,7 +10,7 @@ import { standingAt } from "../movement.ts";
 import { attackOrder, defendOrder, expected, isFighter, orderFor, PATIENCE } from "./orders.ts";
 import { outlook } from "./outlook.ts";
 import { assaultOrder } from "./siege.ts";
-import { bestBeside, bestMark, threatTo } from "./targets.ts";
+import { bestBeside, bestMark, comingMark, threatTo } from "./targets.ts";
 
 /** The best that a unit can do from where it stands: strike, shoot, or stand ready for an enemy that is coming. */
 export function holdOrder(battle: HyperBattle, unit: Unit): Declaration {
@@ -23,7 +23,8 @@ export function holdOrder(battle: HyperBattle, unit: Unit): Declaration {
   const threat = melee === null ? null : threatTo(battle, unit);
   if (threat !== null && expected(battle, unit, melee as Strike, true, threat, 1) > 3 * shot)
     return attackOrder(unit, melee as Strike, threat, true);
-  return far === null ? defendOrder(unit) : attackOrder(unit, ranged as Strike, far, true);
+  const mark = far ?? (ranged === null || unit.hidden ? null : comingMark(battle, unit, ranged, 0));
+  return mark === null ? defendOrder(unit) : attackOrder(unit, ranged as Strike, mark, true);
 }
 
 /** A hidden unit waits some rounds for the enemy to walk into its reach. */

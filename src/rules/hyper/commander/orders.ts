@@ -4,7 +4,16 @@ import type { Square } from "../../../field/shape.ts";
 import type { AttackKind } from "../../../troops/creature.ts";
 import { attackBonus, CHARGE, knownAc, meanPercent } from "../attack.ts";
 import { fullBonus } from "../council.ts";
-import { type Declaration, type HyperBattle, type Manoeuvre, mixOf, NO_PATH, type Strike, type Unit } from "../kit.ts";
+import {
+  type Declaration,
+  declarationOf,
+  type HyperBattle,
+  type Manoeuvre,
+  mixOf,
+  NO_PATH,
+  type Strike,
+  type Unit,
+} from "../kit.ts";
 
 /** After so many rounds in which nothing is harmed, no unit waits any longer for the enemy to come to it. */
 export const PATIENCE = 6;
@@ -18,20 +27,7 @@ export function orderFor(
   full = false,
   structure = NOBODY,
 ): Declaration {
-  return {
-    type,
-    force: id,
-    target,
-    structure,
-    friend: NOBODY,
-    path,
-    weapon,
-    full,
-    defensively: false,
-    boon: "attack",
-    potions: 0,
-    amount: 0,
-  };
+  return declarationOf({ type, force: id, target, structure, path, weapon, full });
 }
 
 export function attackOrder(

@@ -25,8 +25,8 @@ function isOpen({ field }: HyperBattle, unit: Unit, { foot, wall, beyond }: Cros
   return true;
 }
 
-/** The rounds that a unit would spend at a crossing. */
-function roundsAt(battle: HyperBattle, council: Council, unit: Unit, crossing: Crossing): number {
+/** The rounds that a unit would spend at a crossing, where `scaling` would take it over. */
+function roundsAt(battle: HyperBattle, council: Council, unit: Unit, crossing: Crossing, scaling: number): number {
   const { field } = battle;
   const { foot, wall, beyond, structure } = crossing;
   const landing = field.crowd(unit, xOf(beyond), yOf(beyond));
@@ -39,20 +39,21 @@ function roundsAt(battle: HyperBattle, council: Council, unit: Unit, crossing: C
   const breaking = turnsToBreak(battle, unit, ranged?.siege ? ranged : melee, structure, 1);
   // The foot of a gate is left to those who would break it.
   const gate = (field.structures[structure] as Structure).kind === "gate";
-  return Math.min(QUEUE - 2, breaking, landing === FREE ? turnsToScale(unit) + (gate ? 3 : 0) : QUEUE);
+  return Math.min(QUEUE - 2, breaking, landing === FREE ? scaling + (gate ? 3 : 0) : QUEUE);
 }
 
 function bestCrossing(battle: HyperBattle, council: Council, unit: Unit, foe: Unit): Crossing | null {
   const regions = regionsOf(battle.field);
   const into = regionAt(regions, foe);
   const pace = 4 * Math.max(1, squaresInMove(unit));
+  const scaling = turnsToScale(battle, unit);
   let best: Crossing | null = null;
   let least = Number.MAX_VALUE;
   for (const crossing of regions.crossings[regionAt(regions, unit)] as readonly Crossing[]) {
     // The way to the wall counts double, which spreads an assault along it.
     const march = 2 * halvesTo(crossing.foot, unit) + halvesTo(crossing.beyond, foe);
     if (crossing.into !== into || march >= least) continue;
-    const cost = march + pace * roundsAt(battle, council, unit, crossing);
+    const cost = march + pace * roundsAt(battle, council, unit, crossing, scaling);
     if (cost >= least) continue;
     best = crossing;
     least = cost;

@@ -11,12 +11,12 @@ import { hidingRefusal } from "../hiding.ts";
 import { type Declaration, FEET_IN_SQUARE, type HyperBattle, NO_PATH, type Strike, type Unit } from "../kit.ts";
 import { standingAt } from "../movement.ts";
 import { holdOrder, isOneMove, liesInWait, marchOrder, shotFrom } from "./holding.ts";
-import { attackOrder, defendOrder, expected, hasMoved, helplessOrder, isFighter, orderFor } from "./orders.ts";
+import { attackOrder, defendOrder, expected, helplessOrder, orderFor } from "./orders.ts";
 import { outlook } from "./outlook.ts";
 import { routeTo } from "./routes.ts";
 import { bombardOrder, isGarrison, isWithinBounds } from "./siege.ts";
 import { isVacant } from "./stride.ts";
-import { bestMark, bestQuarry, threatTo } from "./targets.ts";
+import { bestMark, bestQuarry, comingMark, isComing, threatTo } from "./targets.ts";
 
 const COVERING = WOODS | RAMPART;
 
@@ -68,7 +68,9 @@ function closeRange(battle: HyperBattle, unit: Unit, ranged: Strike, foe: Unit, 
   const first = Math.max(1, Math.floor(ranged.increment / FEET_IN_SQUARE));
   const siege = besieges(battle, unit, ranged, foe);
   const blind = now === 0 && distance <= ranged.reach && !hasClearShot(battle.field, unit, foe, foe.flies);
-  const far = now === 0 && distance > 2 * move + first;
+  // Against an enemy who is marching too, a double move could end in the reach of its charge.
+  const closing = unit.plan.tactic !== "attack" && isComing(battle, foe) ? 4 * squaresInMove(foe) : 0;
+  const far = now === 0 && distance > 2 * move + first + closing;
   const route = routeTo(battle, unit, foe, blind || siege ? 1 : first, far ? 2 * move : move);
   const bombard = ranged.siege && route.obstacle >= 0 ? bombardOrder(battle, unit, ranged, route.obstacle) : null;
   if (bombard !== null) return bombard;
@@ -93,13 +95,16 @@ export function shooterOrder(battle: HyperBattle, unit: Unit, ranged: Strike): D
   const foe = mark ?? bestQuarry(battle, unit, ranged, false);
   if (foe === null) return helplessOrder(battle, unit);
   const now = mark === null ? 0 : expected(battle, unit, ranged, true, foe, gap(unit, foe));
-  const coming = isFighter(foe) && hasMoved(foe) && tactic !== "attack";
+  const coming = tactic !== "attack" && isComing(battle, foe);
   // The share of its best shot that it will settle for, sooner than move.
   const enough = unit.hidden ? 0.5 : covered || coming || tactic === "skirmish" ? 0.3 : 0.7;
   const content = now > 0 && (garrison || now >= enough * expected(battle, unit, ranged, true, foe, 1));
   if (content && (garrison || !besieges(battle, unit, ranged, foe))) return volley(battle, unit, ranged, foe);
   if (liesInWait(battle, unit)) return orderFor(unit, "hold", NOBODY);
   if (covered && coming && hidingRefusal(battle, unit) === null) return orderFor(unit, "hide", NOBODY);
+  const comer =
+    coming && !unit.hidden && !ranged.siege ? comingMark(battle, unit, ranged, garrison ? 0 : enough) : null;
+  if (comer !== null) return volley(battle, unit, ranged, comer);
   if (garrison && (outlook.walledOff(unit, foe) || !isWithinBounds(battle, unit, foe)))
     return defendOrder(unit, stepToCover(battle, unit));
   return closeRange(battle, unit, ranged, foe, now);

@@ -2,10 +2,11 @@
 import { squaresInMove } from "../../../battle/effects.ts";
 import { SCALING_DC } from "../../../battle/march.ts";
 import { stands } from "../../../battle/structures.ts";
-import { pastObstacle, type Sapping } from "../../../command/ways.ts";
+import { pastObstacle, type Sapping, weakPoint } from "../../../command/ways.ts";
 import { NOBODY } from "../../../dice/roller.ts";
 import { RAMPART, type Structure } from "../../../field/ground.ts";
 import { landings } from "../../../field/lines.ts";
+import { regionsOf, walledApart } from "../../../field/regions.ts";
 import { gap, type Square } from "../../../field/shape.ts";
 import { defenceOf, inReach, meanPercent, ownBonus, rangeBonus } from "../attack.ts";
 import { type Declaration, type HyperBattle, mixOf, NO_PATH, type Strike, strikeOf, type Unit } from "../kit.ts";
@@ -31,19 +32,27 @@ export function turnsToBreak(
   return percentLeft(battle, id) / meanPercent(margin, strike.multiplier);
 }
 
-export function turnsToScale(unit: Unit): number {
+/** Whether most of a unit's army is beyond the walls from it, and so has no use for a breach. */
+function isLeftOutside({ field, forces }: HyperBattle, unit: Unit): boolean {
+  const regions = regionsOf(field);
+  let inside = 0;
+  for (const friend of forces)
+    if (friend.present && friend.team === unit.team) inside += walledApart(regions, unit, friend) ? 1 : -1;
+  return inside > 0;
+}
+
+/** Engines are the last to climb. Riders would sooner make a breach, and so would big creatures while it is of use. */
+export function turnsToScale(battle: HyperBattle, unit: Unit): number {
   const { melee, ranged } = mixOf(unit);
-  return melee?.siege || ranged?.siege
-    ? 4 * TURNS_FOR_A_BREACH
-    : melee?.harmsStone
-      ? TURNS_FOR_A_BREACH
-      : TURNS_TO_SCALE;
+  if (melee?.siege || ranged?.siege) return 4 * TURNS_FOR_A_BREACH;
+  const breaches = unit.figures.mounted || (melee?.harmsStone && !isLeftOutside(battle, unit));
+  return breaches ? TURNS_FOR_A_BREACH : TURNS_TO_SCALE;
 }
 
 export function sappingOf(battle: HyperBattle, unit: Unit): Sapping {
   return {
     turnsToBreak: (structure) => turnsToBreak(battle, unit, mixOf(unit).melee, structure, 1),
-    turnsToScale: turnsToScale(unit),
+    turnsToScale: turnsToScale(battle, unit),
   };
 }
 
@@ -51,21 +60,13 @@ function batterOrder(unit: Unit, { kind }: Strike, structure: number): Declarati
   return orderFor(unit, "batter", NOBODY, NO_PATH, kind, true, structure);
 }
 
-/** A gate beside a unit, if that would fall sooner than the structure in front of it. */
-function weakPoint(battle: HyperBattle, unit: Unit, obstacle: number): number {
-  const turns = (id: number): number => turnsToBreak(battle, unit, mixOf(unit).melee, id, 1);
-  const gate = battle.setup.structures.findIndex(
-    (structure, id) => structure.kind === "gate" && gap(unit, structure) <= 1 && turns(id) < turns(obstacle),
-  );
-  return gate < 0 ? obstacle : gate;
-}
-
 /** Over or through the structure that a unit stands against; null if it can do neither. */
 export function assaultOrder(battle: HyperBattle, unit: Unit, obstacle: number): Declaration | null {
-  const past = pastObstacle(battle, unit, obstacle, sappingOf(battle, unit));
+  const sapping = sappingOf(battle, unit);
+  const past = pastObstacle(battle, unit, obstacle, sapping);
   if (past === null) return null;
   return past === "batter"
-    ? batterOrder(unit, mixOf(unit).melee as Strike, weakPoint(battle, unit, obstacle))
+    ? batterOrder(unit, mixOf(unit).melee as Strike, weakPoint(battle, unit, obstacle, sapping))
     : orderFor(unit, "scale", NOBODY, [past]);
 }
 

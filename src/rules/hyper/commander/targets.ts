@@ -77,8 +77,28 @@ export function threatTo(battle: HyperBattle, unit: Unit): Unit | null {
     const foe = outlook.foe(battle, place);
     const distance = outlook.distance(place);
     if (distance > 2 * squaresInMove(foe) + 1 || outlook.walledOff(unit, foe) || !isFighter(foe)) continue;
-    const coming = foe.state.last === null || hasMoved(foe);
-    if (distance <= 1 || (coming && !isLeaving(foe) && !isEngaged(battle, foe))) return foe;
+    if (distance <= 1 || isComing(battle, foe)) return foe;
+  }
+  return null;
+}
+
+/** It is a fighter on the march, or one that has yet to show its hand. */
+export function isComing(battle: HyperBattle, foe: Unit): boolean {
+  return (foe.state.last === null || hasMoved(foe)) && isFighter(foe) && !isLeaving(foe) && !isEngaged(battle, foe);
+}
+
+/**
+ * Shots are rolled once all have moved, so archers can aim at an enemy who has yet to march into range.
+ * This is the nearest on whom a shot would then do more than a `share` of its best.
+ */
+export function comingMark(battle: HyperBattle, unit: Unit, ranged: Strike, share: number): Unit | null {
+  for (let place = 0; place < outlook.count && place < MOST_WEIGHED; place++) {
+    const foe = outlook.foe(battle, place);
+    const distance = Math.max(1, outlook.distance(place) - 2 * squaresInMove(foe));
+    if (distance > ranged.reach || !isComing(battle, foe)) continue;
+    const shot = expected(battle, unit, ranged, true, foe, distance);
+    const worthwhile = shot > share * expected(battle, unit, ranged, true, foe, 1);
+    if (worthwhile && hasClearShot(battle.field, unit, foe, foe.flies)) return foe;
   }
   return null;
 }
