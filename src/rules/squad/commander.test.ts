@@ -85,6 +85,44 @@ it.each([
   expect(game.state.outcome.ending).toBe("field");
 });
 
+it("shoots at a defender in range sooner than work at the wall, unless it is told to attack", () => {
+  const orderUnder = (tactic) =>
+    inTurn([squad(9, { tactic })], [squad(13)], { map, them: { structures: [wall] } }).automaticOrder().type;
+  expect(["auto", "attack"].map(orderUnder)).toEqual(["attack", "scale"]);
+});
+
+it("batters the gate beside it, not the stone in front of it", () => {
+  const ogres = { at: [9, 2], tactic: "attack", troops: [{ count: 2, creature: "ogre" }] };
+  const game = inTurn([ogres], [squad(11)], { map, them: { structures: [wall, gate] } });
+  expect(game.automaticOrder()).toMatchObject({ type: "batter", structure: 1 });
+});
+
+it("mans the ramparts of its own walls", () => {
+  const walled = { ...map, terrain: [{ kind: "rampart", at: [9, 4] }] };
+  const game = inTurn([squad(5)], [squad(19)], { map: walled, us: { structures: [wall, gate] } });
+  play(game, game.automaticOrder());
+  expect(game.state.forces[0]).toMatchObject({ x: 9, y: 4 });
+});
+
+it("shoots at an enemy who holds a ford, and does not wander along the bank", () => {
+  const terrain = [
+    { kind: "water", at: [10, 0], size: [2, 13] },
+    { kind: "difficult", at: [10, 2], size: [2, 1] },
+  ];
+  const slow = { at: [9, 2], troops: [{ count: 8, speed: 15 }] };
+  const game = inTurn([slow, squad(10)], [squad(11)], { map: { width: 20, height: 13, terrain } });
+  expect(game.automaticOrder()).toMatchObject({ type: "attack", weapon: "ranged" });
+});
+
+it.each([
+  ["auto", 6],
+  ["attack", 12],
+])("under %s, takes riders %i squares beside foot who march 6", (tactic, squares) => {
+  const riders = { at: [0, 2], tactic, troops: [{ count: 8, speed: 60 }] };
+  const game = inTurn([riders, { organisation: 8, at: [0, 3] }], [squad(19)], { map });
+  expect(game.automaticOrder().path).toHaveLength(squares);
+});
+
 it("waits behind its own gate, but not for ever", () => {
   const game = skirmish([squad(0, { tactic: "hold" })], [squad(15)], { map, them: { structures: [wall, gate] } });
   game.playOn(({ round }) => round > 10);

@@ -3,11 +3,22 @@ import type { Side } from "../../battle/plan.ts";
 import { searchGoal } from "../../command/ways.ts";
 import { RAMPART } from "../../field/ground.ts";
 import { approach, type Route } from "../../field/route.ts";
+import { gap, gapFrom, xOf, yOf } from "../../field/shape.ts";
 import type { AttackKind } from "../../troops/creature.ts";
 import { inReach, reachOf } from "./attack.ts";
 import { damageOf, isOutOfIt, MISSILE_REACH, type SquadBattle, type SquadOrder, type Unit } from "./kit.ts";
-import { assault, giveGround, hasRoom, mayAssault, quarryOf, routeTo, withinWalls } from "./manoeuvre.ts";
-import { bestMark, blowWorth, canHit, canHurt, closeWeapon, spellOrder, spellReach } from "./targets.ts";
+import {
+  assault,
+  giveGround,
+  hasRoom,
+  mayAssault,
+  quarryOf,
+  routeTo,
+  wayToRamparts,
+  withinWalls,
+} from "./manoeuvre.ts";
+import { bestMark, blowWorth, canHit, canHurt, closeWeapon, hitChance, spellOrder, spellReach } from "./targets.ts";
+import { hasEngines } from "./walls.ts";
 
 /** The rounds for which a unit on ramparts, or behind its own gate, waits for the enemy to come to it. */
 const PATIENCE = 10;
@@ -73,6 +84,8 @@ function manoeuvre(battle: SquadBattle, unit: Unit): SquadOrder | null {
   if (tactic === "auto" && field.standsOn(unit, RAMPART)) {
     if (battle.round <= PATIENCE || inReach(battle, unit, reach, nearest)) return null;
   }
+  const post = tactic === "auto" && battle.round <= PATIENCE ? wayToRamparts(battle, unit, nearest) : [];
+  if (post.length > 0) return { type: "move", force: unit.id, path: post };
   const shy = tactic === "skirmish" || (tactic === "auto" && (archers || (magicUsers && spells > 0)));
   if (shy && reach > 1) {
     const range = spells > 1 && magicUsers ? spells : reach;
@@ -93,18 +106,35 @@ function manoeuvre(battle: SquadBattle, unit: Unit): SquadOrder | null {
     : advance(battle, unit, open, 1);
 }
 
-/** Makes for an enemy, or for the next nearest if there is no way to that one. */
+/** Makes for an enemy. With no way to that one, it shoots from where it stands, or else makes for the next nearest. */
 function advance(battle: SquadBattle, unit: Unit, foe: Unit, within: number): SquadOrder | null {
   const route = routeTo(battle, unit, foe, within);
-  const other = route.found || strike(battle, unit) !== null ? null : quarryOf(battle, unit, true, foe);
+  if (route.found)
+    return isDetour(unit, foe, route) && hasBetterToDo(battle, unit) ? null : follow(battle, unit, foe, route);
+  if (strike(battle, unit) !== null) return null;
+  const other = quarryOf(battle, unit, true, foe);
   const second = other === null ? null : routeTo(battle, unit, other, within);
   return other !== null && second?.found ? follow(battle, unit, other, second) : follow(battle, unit, foe, route);
 }
 
+/** This turn's part of the way brings it no nearer, as when the enemy holds a ford. */
+function isDetour(unit: Unit, foe: Unit, { path, arrives }: Route): boolean {
+  const end = path.at(-1);
+  return !arrives && end !== undefined && gapFrom(xOf(end), yOf(end), unit.shape, foe) >= gap(unit, foe);
+}
+
+/** A shot with this chance to hit is a better use of a turn than a detour, or work at a wall. */
+const FAIR_SHOT = 0.3;
+
+/** It has a spell to cast, or a fair shot. Engines, and units under the tactic `attack`, pass the shot up. */
+function hasBetterToDo(battle: SquadBattle, unit: Unit): boolean {
+  if (spellOrder(battle, unit, 0) !== null) return true;
+  const mark = unit.plan.tactic === "attack" || hasEngines(unit) ? null : bestMark(battle, unit, "ranged");
+  return mark !== null && !isOutOfIt(battle, mark) && hitChance(battle, unit, "ranged", mark) >= FAIR_SHOT;
+}
+
 function follow(battle: SquadBattle, unit: Unit, foe: Unit, { path, obstacle }: Route): SquadOrder | null {
-  // Spells come before spadework.
-  const casts = obstacle >= 0 && spellOrder(battle, unit, 0) !== null;
-  const work = obstacle < 0 || casts ? null : assault(battle, unit, obstacle);
+  const work = obstacle < 0 || hasBetterToDo(battle, unit) ? null : assault(battle, unit, obstacle);
   const way = unit.plan.tactic === "auto" && battle.round <= PATIENCE ? withinWalls(battle, unit, path) : path;
   if (work !== null || way.length === 0) return work;
   return { type: "move", force: unit.id, path: way, toward: foe.id };

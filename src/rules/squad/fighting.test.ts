@@ -249,6 +249,11 @@ describe("on a map", () => {
     play(game, HOLD);
     play(game, { type: "batter", structure: 0, weapon: "ranged" }, 5);
     expect(game.state.harm).toEqual({ 0: 9 + 1 });
+    expect(game.steps.at(-1)?.events[0]?.rolls?.[0]?.modifiers).toEqual([
+      { value: 4, reason: "numbers" },
+      { value: -5, reason: "missiles" },
+      { value: -3, reason: "hardness" },
+    ]);
   });
 
   it("a unit that retreats with no way out surrenders", () => {

@@ -3,11 +3,13 @@ import { squaresInMove } from "../../battle/effects.ts";
 import { SCALING_DC } from "../../battle/march.ts";
 import { wayAway } from "../../command/keep-away.ts";
 import { chanceOnD20 } from "../../command/odds.ts";
-import { pastObstacle, type Sapping, wayTo } from "../../command/ways.ts";
-import { WALL } from "../../field/ground.ts";
+import { armysPace } from "../../command/pace.ts";
+import { pastObstacle, type Sapping, wayTo, weakPoint } from "../../command/ways.ts";
+import { RAMPART, WALL } from "../../field/ground.ts";
 import { hasClearShot } from "../../field/lines.ts";
-import { nearestBeside, type Route } from "../../field/route.ts";
-import { DIRECTIONS, type Square, xOf, yOf } from "../../field/shape.ts";
+import { type Crossing, regionAt, regionsOf, walledApart } from "../../field/regions.ts";
+import { approach, nearestBeside, type Route } from "../../field/route.ts";
+import { DIRECTIONS, gap, type Placed, type Square, xOf, yOf } from "../../field/shape.ts";
 import { endOnFreeGround } from "../../field/step.ts";
 import { inReach, squaresBetween } from "./attack.ts";
 import { isOutOfIt, type SquadBattle, type SquadOrder, type Unit } from "./kit.ts";
@@ -60,7 +62,25 @@ function sappingOf(battle: SquadBattle, unit: Unit): Sapping {
 }
 
 export function routeTo(battle: SquadBattle, unit: Unit, foe: Unit, within: number): Route {
-  return wayTo(battle, unit, foe, within, unit.state.moved ? 0 : squaresInMove(unit), () => sappingOf(battle, unit));
+  const { plan, state } = unit;
+  const move = state.moved ? 0 : squaresInMove(unit);
+  const hurries = plan.tactic === "attack" || state.hp < state.most;
+  const squares = hurries ? move : Math.min(move, armysPace(battle, unit, foe, 1));
+  return wayTo(battle, unit, foe, within, squares, () => sappingOf(battle, unit));
+}
+
+/** A garrison's way to the vacant ramparts nearest an enemy, on its own side of the walls. Empty if there are none. */
+export function wayToRamparts(battle: SquadBattle, unit: Unit, foe: Unit): readonly Square[] {
+  const { field } = battle;
+  const regions = field.structures.length === 0 ? null : regionsOf(field);
+  if (regions === null || !walledApart(regions, unit, foe)) return [];
+  let post: Placed | null = null;
+  for (const { foot } of regions.crossings[regionAt(regions, unit)] as readonly Crossing[]) {
+    if (field.flags[foot] !== RAMPART) continue;
+    const place = { x: xOf(foot), y: yOf(foot), shape: unit.shape };
+    if (field.fits(unit, place.x, place.y) && (post === null || gap(place, foe) < gap(post, foe))) post = place;
+  }
+  return post === null ? [] : approach(field, unit, post, 0, squaresInMove(unit)).path;
 }
 
 /** As much of a path as lies this side of the unit's own gate. */
@@ -87,8 +107,9 @@ export function assault(battle: SquadBattle, unit: Unit, structure: number): Squ
   const past = pastObstacle(battle, unit, structure, sapping);
   if (past === null) return null;
   if (past !== "batter" && !state.moved && state.hp > 0) return { type: "scale", force, to: past };
-  const breaks = sapping.turnsToBreak(structure) < Number.POSITIVE_INFINITY;
-  return breaks ? { type: "batter", force, structure, weapon: "melee" } : null;
+  const weakest = weakPoint(battle, unit, structure, sapping);
+  const breaks = sapping.turnsToBreak(weakest) < Number.POSITIVE_INFINITY;
+  return breaks ? { type: "batter", force, structure: weakest, weapon: "melee" } : null;
 }
 
 /** Steps back from an enemy as far as it can go and still shoot it. Null if it gains nothing, or would lose the shot. */

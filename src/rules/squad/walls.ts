@@ -1,4 +1,4 @@
-import { D20, mark, type Roll, rollOf } from "../../battle/events.ts";
+import { because, D20, mark, type Reasons, type Roll, rollOf } from "../../battle/events.ts";
 import { land, SCALING_DC } from "../../battle/march.ts";
 import { reveal } from "../../battle/presence.ts";
 import { batterRefusal, harmStructure, hpLeft } from "../../battle/structures.ts";
@@ -14,9 +14,9 @@ export function hasEngines({ plan }: Unit): boolean {
 }
 
 /** Missiles do half damage to a structure, unless the unit has siege engines; then its hardness comes off. */
-function harmDone(unit: Unit, kind: AttackKind, damage: number, { hardness }: Structure): number {
-  const whole = kind === "melee" || hasEngines(unit);
-  return Math.max(0, (whole ? damage : Math.floor(damage / 2)) - hardness);
+function harmDone(unit: Unit, kind: AttackKind, damage: number, { hardness }: Structure, reasons: Reasons): number {
+  const lost = kind === "melee" || hasEngines(unit) ? 0 : Math.ceil(damage / 2);
+  return Math.max(0, damage + because(reasons, -lost, "missiles") + because(reasons, -hardness, "hardness"));
 }
 
 export function structureRefusal(battle: SquadBattle, unit: Unit, id: number, kind: AttackKind): string | null {
@@ -32,7 +32,9 @@ export function structureRefusal(battle: SquadBattle, unit: Unit, id: number, ki
 export function batter(battle: SquadBattle, unit: Unit, id: number, kind: AttackKind): void {
   reveal(battle, unit);
   const rolled: Roll[] | null = battle.events === null ? null : [];
-  const damage = harmDone(unit, kind, rollDamage(battle, unit, kind, rolled), battle.field.structures[id] as Structure);
+  const reasons = battle.reasons();
+  const structure = battle.field.structures[id] as Structure;
+  const damage = harmDone(unit, kind, rollDamage(battle, unit, kind, rolled), structure, reasons);
   battle.events?.push({
     type: "batter",
     force: unit.id,
@@ -41,7 +43,7 @@ export function batter(battle: SquadBattle, unit: Unit, id: number, kind: Attack
     percent: false,
     rolls: (rolled ?? []).map((roll) => ({
       ...roll,
-      modifiers: [...roll.modifiers, { value: damage - roll.total, reason: "hardness" }],
+      modifiers: [...roll.modifiers, ...(reasons ?? [])],
       total: damage,
     })),
   });
@@ -53,7 +55,7 @@ export function turnsToBreak(battle: SquadBattle, unit: Unit, id: number, kind: 
   const dice = damageOf(unit, kind);
   if (dice === null || batterRefusal(battle, unit, id, kind) !== null) return Number.POSITIVE_INFINITY;
   const harm = (rolled: number): number =>
-    harmDone(unit, kind, rolled + damageBonus(unit, kind, null), battle.field.structures[id] as Structure);
+    harmDone(unit, kind, rolled + damageBonus(unit, kind, null), battle.field.structures[id] as Structure, null);
   const usual = harm((dice.count * (dice.faces + 1)) / 2);
   return hpLeft(battle, id) / Math.max(usual, harm(dice.count * dice.faces) / 4);
 }
