@@ -1,6 +1,7 @@
 // Attacks of opportunity (M11).
 import { expect, it } from "vitest";
 import { begun } from "../../../test/proving-ground.ts";
+import { Game, muster } from "../../index.ts";
 
 const strikers = (bout) =>
   bout.events
@@ -64,4 +65,17 @@ it("stops a move if it breaks the force", () => {
 it("gives one on a force that goes over a wall", () => {
   const bout = begun({ map: "XA#." }).give({ type: "scale", to: 3 }, 10, 2);
   expect([strikers(bout), bout.place("A")]).toEqual([["X"], [3, 0]]);
+});
+
+it("gives one to a hidden enemy, which that reveals", () => {
+  const stats = { size: "medium", hp: 50, ac: 10, might: 0 };
+  const sides = [
+    { name: "Us", forces: [{ name: "A", stats }] },
+    { name: "Them", forces: [{ name: "X", stats, hidden: true }] },
+  ];
+  const game = new Game(muster({ rules: "grand", options: { morale: "off" }, turnOrder: ["A", "X"], sides }).state);
+  game.give({ type: "proceed" });
+  game.give({ type: "retreat", force: 0 });
+  expect(strikers({ game, events: game.steps.at(-1).events })).toEqual(["X"]);
+  expect(game.state.forces[1].hidden).toBe(false);
 });

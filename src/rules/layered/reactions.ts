@@ -30,15 +30,16 @@ function threatens(battle: LayeredBattle, foe: LayeredForce): boolean {
   );
 }
 
-/** Every adjacent enemy that can strikes once at a force that is leaving. True if that has stopped it. */
+/** Every adjacent enemy that can, hidden or not, strikes once at a force that is leaving. True if that has stopped it. */
 export function provoke(battle: LayeredBattle, force: LayeredForce): boolean {
   if (force.hidden) return false;
   const { team } = force;
   const { routing } = force.state;
   // Who is adjacent is settled first, since a blow may shrink the force away from the next enemy.
   const adjacent: number[] = [];
-  for (const id of battle.foes(force)) {
-    if (threatens(battle, battle.force(id)) && battle.field.distance(force, battle.force(id)) <= 1) adjacent.push(id);
+  for (const foe of battle.forces) {
+    if (!foe.present || foe.team === team) continue;
+    if (threatens(battle, foe) && battle.field.distance(force, foe) <= 1) adjacent.push(foe.id);
   }
   for (const id of adjacent) {
     const foe = battle.force(id);
