@@ -169,10 +169,13 @@ export function glanceAhead(field: Field, body: Body, goal: Placed, within: numb
   let least = Number.POSITIVE_INFINITY;
   let found = false;
   let tried = 0;
+  const start = gapFrom(body.x, body.y, body.shape, goal);
   explore(field, body, goal, 1 << 24, null, (at, x, y) => {
     const left = gapFrom(x, y, body.shape, goal);
     const far = (spent[at] as number) > allowance(squares);
-    if ((far || left < least) && field.crowd(body, x, y) === FREE) {
+    // Beside water or a wall, a long way that gains nothing may well be a dead end.
+    const promising = far ? !field.ground.barred || left < start : left < least;
+    if (promising && field.crowd(body, x, y) === FREE) {
       best = at;
       least = left;
       found = far || left <= within;

@@ -119,6 +119,15 @@ describe("under auto", () => {
     expect([target("auto"), target("attack")]).toEqual([2, 1]);
   });
 
+  it("a slow force fights for a held ford, and does not wander along the bank after a prize beyond it", () => {
+    const bank = ".....~....";
+    const map = [bank, bank, bank, bank, "..A..Y.X..", bank, bank, bank, bank].join(" ");
+    const X = { tactic: "stand", general: { bab: 10 }, stats: { melee: "sword (5d10+20)" } };
+    const bout = begun({ map, A: { stats: { speed: 10 } }, X, Y: STILL });
+    bout.set("X", "size", "fine").set("X", "hp", 1).watch("A", 1);
+    expect(bout.place("A")).toEqual([4, 4]);
+  });
+
   it("archers close the range, but not to the enemy's blades", () => {
     const bout = begun({ map: line(15), A: archers(), X: STILL });
     expect(bout.watch("A", 8).at(-1).type).toBe("attack");
