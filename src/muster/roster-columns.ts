@@ -44,7 +44,7 @@ function meanings(): Map<string, Column[]> {
 let known: Map<string, Column[]> | undefined;
 
 /** `Speed (ft)`, `Force name`, `Creatures` and `#` are all known. */
-export function meaningsOf(heading: string): readonly Column[] {
+function meaningsOf(heading: string): readonly Column[] {
   known ??= meanings();
   const word = heading.trim() === "#" ? "number" : folded(heading.slice(0, 100).replace(/\(.*\)/, ""));
   return known.get(word) ?? known.get(word.replace(/(?:s|name)$/, "")) ?? [];

@@ -162,7 +162,7 @@ function aroundDamage(text: string): [string, string, string] {
 }
 
 /** Dice, or the older way of writing them as their lowest and highest rolls: 2-8 is 2d4, and 2-7 is 1d6+1. */
-export function readDamage(text: string): Dice {
+function readDamage(text: string): Dice {
   const [, low, high, bonus = "0"] = /^(\d+) ?- ?(\d+)(?: ?\+ ?(\d+))?$/.exec(text) ?? [];
   return parseDice(Number(high) > Number(low) ? `${spanning(Number(low), Number(high))}+${bonus}` : text);
 }

@@ -71,7 +71,7 @@ export interface Sheet {
 }
 
 /** Six digits keep any figure within the limits of a battle file. */
-export const NUMBER = String.raw`(?:[+-] ?)?\d{1,6}(?!\d)`;
+const NUMBER = String.raw`(?:[+-] ?)?\d{1,6}(?!\d)`;
 
 /** The number in the pattern's first group that matched. */
 export function figure(pattern: RegExp, text: string): number | null {
