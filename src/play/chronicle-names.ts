@@ -1,5 +1,7 @@
 // Names as they stand inside a sentence. Whoever begins a sentence with one capitalises it.
+
 import type { ForcePlan } from "../battle/plan.ts";
+import type { Troop } from "../troops/creature.ts";
 
 const BODIES =
   /^(army|artillery|band|battalion|brigade|cavalry|cohort|column|company|fleet|garrison|guard|horde|host|infantry|legion|levy|militia|mob|pack|phalanx|platoon|regiment|rearguard|squad|swarm|undead|vanguard|warband|watch)$/;
@@ -23,10 +25,18 @@ function withArticle(name: string, common: boolean): string {
   return common && !DETERMINED.test(name) ? `the ${name}` : inSentence(name);
 }
 
+function loneOf({ troops: [first, second] }: Pick<ForcePlan, "troops">): Troop | undefined {
+  return first?.count === 1 && second === undefined ? first : undefined;
+}
+
+export function isItsOwnGeneral(plan: Pick<ForcePlan, "general" | "troops">): boolean {
+  return loneOf(plan)?.name === plan.general.name;
+}
+
 /** `the Elven archers` and `the Ogre`, but `Hogarth's orcs`, `Orcs 2` and `Old Ember`. */
 export function forceInSentence({ name, troops }: Pick<ForcePlan, "name" | "troops">): string {
-  const [first, second] = troops;
-  if (first?.count === 1 && second === undefined) return withArticle(name, first.creature === name.toLowerCase());
+  const lone = loneOf({ troops });
+  if (lone !== undefined) return withArticle(name, lone.creature === name.toLowerCase());
   return withArticle(name, BODIES.test(headOf(name)) || PLURAL.test(headOf(name)));
 }
 

@@ -66,6 +66,11 @@ it("gives a deed to the hero who did it, or else to the party", () => {
   expect(stories.slice(-2)).toEqual(["Kara struck at X.", "The party struck at X."]);
 });
 
+it("tells the fate of a lone creature under its own name, not that of its kind", () => {
+  const bout = begun({ X: { stats: undefined, troops: [{ count: 1, creature: "ogre" }] } });
+  expect(bout.harm("X", 500, 1).told).toContain("X died.");
+});
+
 it("writes a total below nothing with a minus sign", () => {
   const [roll] = begun({ A: { general: { bab: 0, int: 2 } } }).strike("X", 2).rolls;
   expect(describeRoll(roll)).toBe("Attack d20 [2] − 4 Int = −2 vs AC 15");

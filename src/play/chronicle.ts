@@ -2,7 +2,7 @@ import type { Battle } from "../battle/battle.ts";
 import type { AttackEvent, BattleEvent, Modifier, Roll } from "../battle/events.ts";
 import type { RuleSystem, Telling, Voice } from "../battle/system.ts";
 import { capitalised, signed } from "../problems/words.ts";
-import { forceInSentence, inSentence, structureInSentence } from "./chronicle-names.ts";
+import { forceInSentence, inSentence, isItsOwnGeneral, structureInSentence } from "./chronicle-names.ts";
 import type { Game } from "./game.ts";
 import { isCoreEvent, isNamelessSave, type SaveEvent, tellAttacks, tellCore, tellSaves } from "./telling.ts";
 
@@ -35,6 +35,8 @@ export function voiceOf(battle: Battle): Voice {
     general: (id) => battle.forces[id]?.plan.general.name ?? null,
     character: (id, index) => {
       const character = battle.forces[id]?.figures.characters[index];
+      // A lone creature leads itself, under the name of its kind.
+      if (character?.role === "general" && isItsOwnGeneral(battle.force(id).plan)) return force(id);
       return character?.name ?? `${character?.role === "general" ? "the general" : "a special unit"} of ${force(id)}`;
     },
     structure: (id) => structureInSentence(battle.field.structures[id]?.name ?? "a wall"),

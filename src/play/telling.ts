@@ -82,9 +82,12 @@ const TELLERS: Tellers = {
     const result = end === undefined ? "" : `${counted(path.length, "square")}, to ${placeName(end)}`;
     return went === null ? null : { story: `${voice.force(force)} ${went}.`, result, weight: "minor" };
   },
-  scale: ({ force, passed }, voice) => ({
-    story: `${voice.force(force)} ${passed ? "swarmed over" : voice.vary("failed to scale", "fell back from", "found no footing on")} the wall.`,
-  }),
+  scale: ({ force, passed }, voice) => {
+    const verb = passed
+      ? voice.vary("came over", "scaled", "gained")
+      : voice.vary("failed to scale", "fell back from", "found no footing on");
+    return { story: `${voice.force(force)} ${verb} the wall.` };
+  },
   batter: ({ force, structure, damage, percent }, voice) => ({
     story: `${voice.force(force)} battered ${voice.structure(structure)}${damage > 0 ? "" : " in vain"}.`,
     result: damage > 0 ? harm(damage, percent) : "",

@@ -121,7 +121,7 @@ test("an order to several forces is carried out by each in its turn, even after 
 }) => {
   await openFile("muster", "field.yaml", mapless(FIELD).replace("Guard, Raiders]", "Raiders, Guard]"));
   // The link keeps the focus, and must not keep Space from the table.
-  await page.getByRole("link", { name: "Table" }).click();
+  await page.getByRole("link", { name: "Table" }).press("Enter");
   await expect(orders(page)).toBeVisible();
   await page.keyboard.press("Space");
   await expect(moment(page)).toHaveText("Levy to act");

@@ -62,9 +62,7 @@ function tellLosses(
   voice: Voice,
 ): Telling {
   const name = voice.force(force);
-  const change = small
-    ? `hit points ${percentWords(before)} to ${percentWords(after)}`
-    : `${numeral(before)} to ${numeral(after)}`;
+  const change = small ? `${percentWords(after)} of hit points left` : `${numeral(before)} to ${numeral(after)}`;
   const result = `${percentWords(Math.abs(percent))}${percent < 0 ? " restored" : " lost"}: ${change}`;
   if (after > before) return { story: `${name} regained strength.`, result };
   if (after === before) return { story: `${name} came through with no real loss.`, result, weight: "minor" };

@@ -42,7 +42,7 @@ function tellDrill({ force, trial, about, passed }: DrillEvent, voice: Voice): T
         ? { story: `The orders reached ${name}.`, weight: "minor" }
         : { story: `No orders reached ${name}.` };
     case "scaling":
-      return { story: `${name} ${passed ? "swarmed over" : "failed to scale"} the wall.` };
+      return { story: `${name} ${passed ? "scaled" : "failed to scale"} the wall.` };
     case "Drill":
       return { story: `${name} ${passed ? "passed" : "failed"} a Drill check.` };
   }

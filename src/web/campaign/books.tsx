@@ -1,9 +1,11 @@
 // The ledger, the history, and the roll of captives and casualties.
+
 import { NotebookPen } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { formatDate, formatDays } from "../../campaign/calendar.ts";
 import { ledgerOf } from "../../campaign/ledger.ts";
 import { itemName, tellEvents, whoIsHeld } from "../../campaign/telling.ts";
+import { inSentence } from "../../play/chronicle-names.ts";
 import { capitalised, numeral } from "../../problems/words.ts";
 import { formatGold } from "../../troops/cost.ts";
 import { Button, classes, Panel, Segmented } from "../kit/index.ts";
@@ -110,7 +112,7 @@ function Losses(): ReactElement {
           <p className="grow">
             <b>{whoIsHeld(captives)}</b>{" "}
             <span className="secondary">
-              of {nameOf(captives.force)}, held by {captives.captor}
+              of {nameOf(captives.force)}, held by {inSentence(captives.captor)}
             </span>
           </p>
           <Button

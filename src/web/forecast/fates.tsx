@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { BattleState } from "../../battle/battle.ts";
 import type { Forecast } from "../../forecast/report.ts";
 import { mortals } from "../../forecast/words.ts";
+import { capitalised } from "../../problems/words.ts";
 import { liveryOf } from "../../render/map/heraldry.ts";
 import { Meter, Panel, SideBadge } from "../kit/index.ts";
 import css from "./forecast.module.css";
@@ -37,7 +38,7 @@ export function Fates({ forecast, state }: { readonly forecast: Forecast; readon
         {structures.map(({ name, falls }) => (
           <li key={name}>
             <Castle />
-            <span className="clipped">{name}</span>
+            <span className="clipped">{capitalised(name)}</span>
             <Meter share={falls.chance} colour="var(--caption)" />
             <ChanceLink of={falls} outcome={`${name} falls`} />
           </li>

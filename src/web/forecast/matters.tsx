@@ -2,6 +2,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import type { BattleState } from "../../battle/battle.ts";
 import { type Matters as Answer, gridOf, type Weighed, weighing } from "../../forecast/matters.ts";
 import { mattersNote, plusMinus, points } from "../../forecast/words.ts";
+import { inSentence } from "../../play/chronicle-names.ts";
 import { liveryOf } from "../../render/map/heraldry.ts";
 import { classes, Meter, Panel, Select } from "../kit/index.ts";
 import { SECONDARY, SEED, useWork } from "../odds/use-work.ts";
@@ -47,7 +48,7 @@ function Grid({ matters }: { readonly matters: Answer }): ReactElement {
                 className={classes(whole && "display")}
                 style={{ color: whole ? liveryOf(side).text : undefined }}
               >
-                {whole ? `All of ${subject}` : subject}
+                {whole ? `All of ${inSentence(subject)}` : subject}
               </th>
               {labels.map((label) => (
                 <Cell key={label} one={row.find((one) => one.label === label)} most={most} />

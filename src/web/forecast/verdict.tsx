@@ -2,6 +2,7 @@ import { Info, Play, TriangleAlert } from "lucide-react";
 import { type ReactElement, useContext } from "react";
 import type { Forecast } from "../../forecast/report.ts";
 import { percent } from "../../forecast/words.ts";
+import { inSentence } from "../../play/chronicle-names.ts";
 import { listed } from "../../problems/words.ts";
 import { liveryOf } from "../../render/map/heraldry.ts";
 import { Button, classes, Panel, SideBadge } from "../kit/index.ts";
@@ -23,7 +24,7 @@ function Team({ forecast, team }: { readonly forecast: Forecast; readonly team: 
         <SideBadge side={side} size={18} />
         <span className="clipped">{name}</span>
       </h3>
-      {allies.length > 0 && <p className="secondary clipped">With {listed(allies)}</p>}
+      {allies.length > 0 && <p className="secondary clipped">With {listed(allies.map(inSentence))}</p>}
       <div className={classes("row wrap", css.figure)}>
         <b style={{ color: liveryOf(side).text }}>{percent(win)}</b>
         <span className="secondary">

@@ -5,6 +5,7 @@ import { VARIABLE_NAMES, VARIABLES, type Variable } from "../../forecast/vary.ts
 import { balanceNote, percent } from "../../forecast/words.ts";
 import { editBattleFile } from "../../muster/edit.ts";
 import type { BattleFile } from "../../muster/keys.ts";
+import { inSentence } from "../../play/chronicle-names.ts";
 import { capitalised, numeral } from "../../problems/words.ts";
 import { Button, classes, Meter, NumberField, Select } from "../kit/index.ts";
 import { useBattle } from "../store/use-battle.ts";
@@ -93,7 +94,7 @@ export function BalanceControl(props: {
         />
       </div>
       <p className="caption clipped">
-        The chance of {side}, by the {VARIABLE_NAMES[key]} of {force}
+        The chance of {inSentence(side)}, by the {VARIABLE_NAMES[key]} of {inSentence(force)}
       </p>
       {problem && <p className="problem">{problem}</p>}
       {balance === null ? (

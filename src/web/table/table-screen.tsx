@@ -42,6 +42,8 @@ function Table({ open, game }: { readonly open: OpenBattle; readonly game: Game 
   const seat: Seat = { open, game, battle, conduct, hand, opened, show };
   useHotkeys({ "?": () => show({ kind: "keys" }) });
   useEffect(() => {
+    // So does the tab that was clicked to come here.
+    document.querySelector<HTMLElement>("a:focus:not(:focus-visible)")?.blur();
     document.addEventListener("click", releaseClicked);
     return () => document.removeEventListener("click", releaseClicked);
   }, []);

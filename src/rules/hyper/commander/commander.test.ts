@@ -207,10 +207,9 @@ describe("the automatic commander on a map", () => {
 
   it("scales a wall with infantry, while the garrison stays inside", () => {
     const story = storyOf(town([unit("One", 100, SWORD), unit("Two", 100, SWORD)]));
-    expect(story.slice(0, story.indexOf("swarmed over the wall"))).not.toMatch(
-      /^Guard (?:advanced|marched|made for|rushed)/m,
-    );
-    expect(story).toContain("swarmed over the wall");
+    const over = story.search(/(?:came over|scaled|gained) the wall/);
+    expect(over).toBeGreaterThan(0);
+    expect(story.slice(0, over)).not.toMatch(/Guard (?:advanced|marched|made for|rushed)/);
   });
 
   it.each([

@@ -1,9 +1,11 @@
 // Sending forces to a battle, bringing back its result, and judging its captives.
+
 import { type ReactElement, useState } from "react";
 import type { CampaignEvent } from "../../../campaign/events.ts";
 import { VERDICTS } from "../../../campaign/orders.ts";
 import { type Captives, isFree, isServing } from "../../../campaign/state.ts";
 import { whoIsHeld } from "../../../campaign/telling.ts";
+import { inSentence } from "../../../play/chronicle-names.ts";
 import type { Game } from "../../../play/game.ts";
 import { capitalised, counted } from "../../../problems/words.ts";
 import { systemNamed, systems } from "../../../rules/index.ts";
@@ -80,7 +82,7 @@ export function ReturnDialog({ game }: { readonly game: Game }): ReactElement {
   });
   return (
     <OrderDialog
-      title={`The result of ${game.state.setup.name}`}
+      title={`The result of ${inSentence(game.state.setup.name)}`}
       width={560}
       order={{ type: "return", game, enrol }}
       verb="Bring it back"
@@ -101,7 +103,7 @@ export function CaptivesDialog({ captives }: { readonly captives: Captives }): R
   const group = state.captives.indexOf(captives);
   return (
     <OrderDialog
-      title={`Captives of ${captives.captor}`}
+      title={`Captives of ${inSentence(captives.captor)}`}
       description={`${whoIsHeld(captives)} of ${state.forces[captives.force]?.entry.name}.`}
       order={
         verdict === "ransom" && ransom === undefined ? "Give the ransom." : { type: "captives", group, verdict, ransom }

@@ -1,7 +1,9 @@
 // The orders for one force.
+
 import { type ReactElement, useState } from "react";
 import { planOf } from "../../../campaign/review.ts";
 import { isFree, type RosterForce, rosterOf, soldiersIn, withoutBlanks } from "../../../campaign/state.ts";
+import { inSentence } from "../../../play/chronicle-names.ts";
 import { counted } from "../../../problems/words.ts";
 import { goldFromCopper } from "../../../troops/cost.ts";
 import { Select, TextField } from "../../kit/index.ts";
@@ -101,7 +103,7 @@ export function MergeDialog({ force }: ForceProps): ReactElement {
   }));
   return (
     <OrderDialog
-      title={`Merge into ${force.entry.name}`}
+      title={`Merge into ${inSentence(force.entry.name)}`}
       description="It keeps its name and its general. Drill is averaged over the soldiers."
       order={
         other === undefined ? "The realm has no other force that is free." : { type: "merge", force: force.id, other }

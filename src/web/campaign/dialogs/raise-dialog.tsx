@@ -1,6 +1,7 @@
 import { type ReactElement, useId, useState } from "react";
 import type { CampaignOrder } from "../../../campaign/orders.ts";
 import { type Realm, withoutBlanks } from "../../../campaign/state.ts";
+import { inSentence } from "../../../play/chronicle-names.ts";
 import { creatureNames } from "../../../troops/catalogue/catalogue.ts";
 import { Select, Switch, TextField } from "../../kit/index.ts";
 import { useCouncil } from "../council.ts";
@@ -36,7 +37,7 @@ export function RaiseDialog({ realm }: { readonly realm: Realm }): ReactElement 
   const order: CampaignOrder | string = lacking || { type: "raise", realm: realm.id, force, from, items, free };
   return (
     <OrderDialog
-      title={`Raise a force for ${realm.name}`}
+      title={`Raise a force for ${inSentence(realm.name)}`}
       description="It costs its equipment and its first day’s upkeep."
       width={520}
       order={order}

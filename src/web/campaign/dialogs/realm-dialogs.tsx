@@ -1,7 +1,9 @@
 // The orders for a realm, and for the whole campaign.
+
 import { type ReactElement, useState } from "react";
 import { LOYALTY_DC } from "../../../campaign/politics.ts";
 import type { Realm, RosterForce } from "../../../campaign/state.ts";
+import { inSentence } from "../../../play/chronicle-names.ts";
 import { DAYS_IN_MONTH, DAYS_IN_WEEK, goldFromCopper } from "../../../troops/cost.ts";
 import { Segmented, Select, Switch, TextField } from "../../kit/index.ts";
 import { useCouncil } from "../council.ts";
@@ -66,7 +68,7 @@ export function TreasuryDialog({ realm }: RealmProps): ReactElement {
   const [reason, setReason] = useState("");
   return (
     <OrderDialog
-      title={`The treasury of ${realm.name}`}
+      title={`The treasury of ${inSentence(realm.name)}`}
       order={
         amount
           ? { type: "treasury", realm: realm.id, amount: way * amount, reason: reason.trim() || undefined }
@@ -88,7 +90,7 @@ export function MilitaryDialog({ realm }: RealmProps): ReactElement {
   const roll = total === undefined ? { modifier } : { total };
   return (
     <OrderDialog
-      title={`Military check for ${realm.name}`}
+      title={`Military check for ${inSentence(realm.name)}`}
       description="Each full 5 over the DC earns a step. A failure costs one, and one more for each full 5 under. Give the whole roll, or leave it to a d20."
       order={dc === undefined ? "Give the DC." : { type: "military", realm: realm.id, dc, ...roll }}
       verb={total === undefined ? "Roll" : "Make the check"}

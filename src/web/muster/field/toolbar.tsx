@@ -1,6 +1,7 @@
 import { BrickWall, DoorClosed, Hand, House, type LucideIcon, Type } from "lucide-react";
 import type { ReactElement } from "react";
 import { TERRAIN_LETTERS, type Terrain } from "../../../field/terrain.ts";
+import { inSentence } from "../../../play/chronicle-names.ts";
 import { capitalised } from "../../../problems/words.ts";
 import { Button, Segmented, Select, useHotkeys } from "../../kit/index.ts";
 import { useDesk } from "../desk.ts";
@@ -54,7 +55,7 @@ export function Toolbar(props: {
     ]),
   );
   const owners = [
-    ...file.sides.map(({ name }, value) => ({ value, label: `Held by ${name}` })),
+    ...file.sides.map(({ name }, value) => ({ value, label: `Held by ${inSentence(name)}` })),
     { value: -1, label: "Held by nobody" },
   ];
   return (

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from "react";
 import { duplicateForce, lineCounts, mergeForces } from "../../../muster/edit-forces.ts";
 import { forcePath, type Post, removeForce } from "../../../muster/edit-names.ts";
 import type { ForceEntry } from "../../../muster/keys.ts";
+import { inSentence } from "../../../play/chronicle-names.ts";
 import { Button, Dialog, Menu, Select, toast } from "../../kit/index.ts";
 import { useDesk } from "../desk.ts";
 import { focusAt } from "../pages.ts";
@@ -28,7 +29,7 @@ function MergeDialog(
   };
   return (
     <Dialog
-      title={`Merge into ${entry.name}`}
+      title={`Merge into ${inSentence(entry.name)}`}
       description="It takes in the other's soldiers, heroes, spells and notes, and keeps its own general, Drill and place."
       onClose={onClose}
       footer={
@@ -82,7 +83,7 @@ export function ForceActions({ post, entry }: Props): ReactElement {
     ...file.sides.flatMap(({ name, forces }, to) =>
       to === side
         ? []
-        : { label: `Move to ${name}`, icon: ArrowRightLeft, onSelect: () => moveTo([to, forces.length]) },
+        : { label: `Move to ${inSentence(name)}`, icon: ArrowRightLeft, onSelect: () => moveTo([to, forces.length]) },
     ),
     { label: "Delete", icon: Trash2, danger: true, apart: true, onSelect: remove },
   ];

@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Force } from "../../../battle/force.ts";
 import type { Order } from "../../../battle/orders.ts";
+import { inSentence } from "../../../play/chronicle-names.ts";
 import { classes, IconButton } from "../../kit/index.ts";
 import { Suggestions } from "../../odds/suggestions.tsx";
 import type { SeatProps } from "../seat.ts";
@@ -19,7 +20,7 @@ export function SuggestPanel({ seat, force }: SeatProps & { readonly force: Forc
   return (
     <section ref={takeFocus} tabIndex={-1} className={classes(css.floating, css.suggestions)} aria-label="Suggest">
       <div className="row spread">
-        <h2 className="clipped">The best orders for {force.plan.name}</h2>
+        <h2 className="clipped">The best orders for {inSentence(force.plan.name)}</h2>
         <IconButton label="Close" hotkey="Esc" icon={X} onClick={() => seat.show(null)} />
       </div>
       <Suggestions force={force.id} onChoose={choose} />
