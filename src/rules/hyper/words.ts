@@ -33,7 +33,7 @@ export function describeOrder({ forces, field }: HyperBattle, order: Declaration
     withdraw: `withdraw${place}`,
     run: `run${place}`,
     cross: `cross rough ground${place}`,
-    scale: `scale the wall${place}`,
+    scale: `scale${place || " the wall"}`,
     flee: "flee",
     hold: "hold",
   };

@@ -6,7 +6,7 @@ import { balanceNote, percent } from "../../forecast/words.ts";
 import { editBattleFile } from "../../muster/edit.ts";
 import type { BattleFile } from "../../muster/keys.ts";
 import { inSentence } from "../../play/chronicle-names.ts";
-import { capitalised, numeral } from "../../problems/words.ts";
+import { capitalised, counted, numeral } from "../../problems/words.ts";
 import { Button, classes, Meter, NumberField, Select } from "../kit/index.ts";
 import { useBattle } from "../store/use-battle.ts";
 import { CurveChart } from "./curve-chart.tsx";
@@ -18,7 +18,7 @@ const DELAY_MS = 600;
 
 function Answer({ balance }: { readonly balance: Balance }): ReactElement {
   const { now, value, key, side, low, high, verdict } = balance;
-  const unit = key === "count" ? "soldiers" : VARIABLE_NAMES[key];
+  const amount = key === "count" ? counted(value, "soldier") : `${numeral(value)} ${VARIABLE_NAMES[key]}`;
   const range = [percent(low, 0), percent(high, 0)];
   return (
     <div className="grow" role="status">
@@ -28,9 +28,7 @@ function Answer({ balance }: { readonly balance: Balance }): ReactElement {
             {numeral(now)} <ArrowRight role="img" aria-label="becomes" />
           </>
         )}
-        <b className={css.value}>
-          {numeral(value)} {unit}
-        </b>
+        <b className={css.value}>{amount}</b>
         {now === value && "as it is"}
       </p>
       <p className="secondary">
@@ -54,8 +52,8 @@ export function BalanceControl(props: {
   const [chosen, setChosen] = useState<Variable>("count");
   const place = file.sides.findIndex(({ forces }) => forces.some(({ name }) => name === force));
   const { name: side = "", forces = [] } = file.sides[place] ?? {};
-  const counted = (forces.find(({ name }) => name === force)?.troops?.length ?? 0) > 0;
-  const keys = VARIABLES.filter((one) => counted || one !== "count");
+  const hasTroops = (forces.find(({ name }) => name === force)?.troops?.length ?? 0) > 0;
+  const keys = VARIABLES.filter((one) => hasTroops || one !== "count");
   const key = keys.includes(chosen) ? chosen : "hp";
   const ask = useMemo(
     () => () => balancing(file, { side, win: target / 100, force, key, seed: SEED }),
