@@ -46,7 +46,7 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
-const SPELL = 0.2;
+const SPELL = 0.5;
 const SPELLS = 5;
 
 /** How many a second of something, in the best of a few spells after a warm-up. `work` does so many. */

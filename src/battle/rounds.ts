@@ -3,6 +3,7 @@ import type { Battle } from "./battle.ts";
 import { expireEffects } from "./effects.ts";
 import { because, rollOf } from "./events.ts";
 import type { Force } from "./force.ts";
+import { nearestFoe } from "./neighbours.ts";
 import type { Party, Side } from "./plan.ts";
 import { decide, enter, finish, meet, reveal } from "./presence.ts";
 import type { ForceOf, Kit } from "./system.ts";
@@ -114,19 +115,4 @@ function tollOf<K extends Kit>(
     rolls: [rollOf("Toll", toll, rolled, reasons)],
   });
   if (amount > 0) battle.system.suffer(battle, target, deed, amount);
-}
-
-/** The nearest enemy that a force can see; the first listed among equals. */
-export function nearestFoe<K extends Kit>(battle: Battle<K>, force: Force): ForceOf<K> | null {
-  let nearest: ForceOf<K> | null = null;
-  let least = Number.MAX_SAFE_INTEGER;
-  for (const id of battle.foes(force)) {
-    const foe = battle.force(id);
-    const distance = battle.field.distance(force, foe);
-    if (distance >= least) continue;
-    nearest = foe;
-    least = distance;
-    if (distance <= 1) break;
-  }
-  return nearest;
 }

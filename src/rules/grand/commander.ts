@@ -1,5 +1,5 @@
 import { squaresInMove } from "../../battle/effects.ts";
-import { nearestFoe } from "../../battle/rounds.ts";
+import { nearestFoe } from "../../battle/neighbours.ts";
 import { wayAway } from "../../command/keep-away.ts";
 import { isBeaten } from "../layered/beaten.ts";
 import {
@@ -47,6 +47,6 @@ function manoeuvre(battle: LayeredBattle, force: LayeredForce): LayeredOrder {
   const safe = distance > squaresInMove(nearest) + 1;
   if (whole && worn && tactic !== "attack" && (safe || tactic === "hold")) return { type: "defend", force: id, whole };
   if (tactic === "hold") return safe || state.stance !== OPEN ? holdOrder(force) : { type: "ready", force: id };
-  const target = tactic === "attack" ? nearest : (bestToClose(battle, force, move) as LayeredForce);
+  const target = tactic === "attack" ? nearest : bestToClose(battle, force, nearest);
   return closeOrder(battle, force, target, 1, unbreakable) ?? holdOrder(force);
 }

@@ -1,6 +1,8 @@
 // The simultaneous round: ruling H1.
+
+import { nearestFoe } from "../../battle/neighbours.ts";
 import { decide, leave } from "../../battle/presence.ts";
-import { beginRound, endRound, nearestFoe, takeToll } from "../../battle/rounds.ts";
+import { beginRound, endRound, takeToll } from "../../battle/rounds.ts";
 import { NOBODY } from "../../dice/roller.ts";
 import type { Structure } from "../../field/ground.ts";
 import { inReach, strikeStructure, strikeUnit } from "./attack.ts";

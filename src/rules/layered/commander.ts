@@ -1,6 +1,6 @@
 import { squaresInMove } from "../../battle/effects.ts";
 import { SCALING_DC } from "../../battle/march.ts";
-import { nearestFoe } from "../../battle/rounds.ts";
+import { nearestFoe } from "../../battle/neighbours.ts";
 import { chanceOnD20 } from "../../command/odds.ts";
 import { pastObstacle, type Sapping, searchGoal, wayTo } from "../../command/ways.ts";
 import { approach, type Route } from "../../field/route.ts";

@@ -1,7 +1,7 @@
 import { squaresInMove } from "../../battle/effects.ts";
 import { takeFlight } from "../../battle/march.ts";
+import { nearestFoe } from "../../battle/neighbours.ts";
 import { decide, leave } from "../../battle/presence.ts";
-import { nearestFoe } from "../../battle/rounds.ts";
 import type { LayeredBattle, LayeredForce } from "./kit.ts";
 import { provoke, watchFor } from "./reactions.ts";
 import { rollSurvival } from "./survival.ts";

@@ -42,6 +42,9 @@ export function blowOf(force: LayeredForce): number {
   );
 }
 
+/** Of a great army, so many forces are weighed, evenly spread. */
+const SAMPLE = 12;
+
 /** The damage that a force deals these enemies in a round; `capped`, where a hit takes one layer at most. */
 export function harmOf(force: LayeredForce, foes: readonly LayeredForce[], capped: boolean): number {
   const spells = menace(force) > force.figures.menace ? menace(force) / 100 : 0;
@@ -52,7 +55,8 @@ export function harmOf(force: LayeredForce, foes: readonly LayeredForce[], cappe
     const hits = attacks.reduce((sum, bonus) => sum + chanceOnD20(bonus, ac), 0);
     return Math.max(hits * Math.min(blow, most), Math.min(spells, most));
   };
-  return sumOf(foes, against) / foes.length;
+  const sample = foes.length <= SAMPLE ? foes : foes.filter((_, place) => (place * SAMPLE) % foes.length < SAMPLE);
+  return sumOf(sample, against) / sample.length;
 }
 
 /** The rounds that some forces need to destroy others. */

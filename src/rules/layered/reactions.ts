@@ -1,4 +1,5 @@
 import type { Watch } from "../../battle/march.ts";
+import { closeFoes } from "../../battle/neighbours.ts";
 import { NOBODY } from "../../dice/roller.ts";
 import { gap, gapFrom, type Square, xOf, yOf } from "../../field/shape.ts";
 import { inReach, strike } from "./attack.ts";
@@ -37,7 +38,8 @@ export function provoke(battle: LayeredBattle, force: LayeredForce): boolean {
   const { routing } = force.state;
   // Who is adjacent is settled first, since a blow may shrink the force away from the next enemy.
   const adjacent: number[] = [];
-  for (const foe of battle.forces) {
+  for (const id of battle.lurkers().length === 0 ? closeFoes(battle, force) : [...battle.forces.keys()]) {
+    const foe = battle.force(id);
     if (!foe.present || foe.team === team) continue;
     if (threatens(battle, foe) && battle.field.distance(force, foe) <= 1) adjacent.push(foe.id);
   }
@@ -60,7 +62,7 @@ export function provoke(battle: LayeredBattle, force: LayeredForce): boolean {
 }
 
 export function leavesReach(battle: LayeredBattle, force: LayeredForce, next: Square): boolean {
-  for (const id of battle.foes(force)) {
+  for (const id of closeFoes(battle, force)) {
     const foe = battle.force(id);
     if (gap(force, foe) <= 1 && gapFrom(xOf(next), yOf(next), force.shape, foe) > 1) return true;
   }
@@ -126,15 +128,19 @@ export function watchFor(
   force: LayeredForce,
   path: readonly Square[],
 ): Watch<LayeredKit> | null {
+  for (const id of battle.readied) {
+    const { team, state } = battle.force(id);
+    if (team !== force.team && state.readied !== null && state.readied.action !== "melee") return watchAll;
+  }
   // A step moves a force no more than one and a half squares.
   const furthest = 2 + path.length + (path.length >> 1);
   for (const id of battle.foes(force)) {
     const foe = battle.force(id);
-    const { readied } = foe.state;
-    if (readied !== null && readied.action !== "melee") return watchAll;
     const distance = gap(force, foe);
-    if (distance > furthest || (readied === null && !threatens(battle, foe))) continue;
-    if (comesBeside(force, path, readied === null ? path.length - 1 : path.length, foe, distance)) return watchAll;
+    if (distance > furthest) continue;
+    const ready = foe.state.readied !== null;
+    if ((ready || threatens(battle, foe)) && comesBeside(force, path, path.length - (ready ? 0 : 1), foe, distance))
+      return watchAll;
   }
   return battle.lurkers().length > 0 ? watchAll : null;
 }

@@ -1,3 +1,5 @@
+import { squaresInMove } from "../../battle/effects.ts";
+import { closeFoes } from "../../battle/neighbours.ts";
 import { chanceOnD20, MOST_WEIGHED } from "../../command/odds.ts";
 import { averageRoll } from "../../dice/notation.ts";
 import { NOBODY } from "../../dice/roller.ts";
@@ -54,7 +56,7 @@ export function bestInReach(battle: LayeredBattle, force: LayeredForce, weapon: 
   let best: LayeredForce | null = null;
   let most = -1;
   let weighed = 0;
-  for (const id of battle.foes(force)) {
+  for (const id of weapon.reach === 1 ? closeFoes(battle, force) : battle.foes(force)) {
     const foe = battle.force(id);
     if (!inReach(battle, force, weapon.reach, foe)) continue;
     if (best === null) {
@@ -80,16 +82,16 @@ export function prize(force: LayeredForce, foe: LayeredForce, distance: number, 
   return (worth(foe) * chance) / (turns * turns + 0.02 * distance);
 }
 
-/** The enemy to march on: the greatest prize of those that are not much further than the nearest. */
-export function bestToClose(battle: LayeredBattle, force: LayeredForce, move: number): LayeredForce | null {
-  let best: LayeredForce | null = null;
+/** The enemy to march on: the greatest prize of those that are within a move of being the `nearest`. */
+export function bestToClose(battle: LayeredBattle, force: LayeredForce, nearest: LayeredForce): LayeredForce {
+  const move = squaresInMove(force);
+  const furthest = battle.field.distance(force, nearest) + move;
+  let best = nearest;
   let most = 0;
-  let nearest = 1000;
   for (const id of battle.foes(force)) {
     const foe = battle.force(id);
     const distance = battle.field.distance(force, foe);
-    if (distance > nearest + move) continue;
-    nearest = Math.min(nearest, distance);
+    if (distance > furthest) continue;
     const value = prize(force, foe, distance, move);
     if (value <= most) continue;
     best = foe;

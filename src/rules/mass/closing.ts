@@ -51,7 +51,7 @@ export function advance(
   if (force.state.actions === 1 && shot !== null) return shot;
   if (letsThemCome(battle, force, nearest, outlook.distance))
     return shot ?? { type: "ready", force: force.id, weapon: "melee" };
-  const target = bestToClose(battle, force, squaresInMove(force)) as LayeredForce;
+  const target = bestToClose(battle, force, nearest);
   return engage(battle, force, target) ?? squeeze(battle, force, target) ?? shot;
 }
 

@@ -1,5 +1,5 @@
 import { squaresInMove } from "../../battle/effects.ts";
-import { nearestFoe } from "../../battle/rounds.ts";
+import { nearestFoe } from "../../battle/neighbours.ts";
 import { inReach } from "../layered/attack.ts";
 import { isBeaten } from "../layered/beaten.ts";
 import { attackOrder, holdOrder, routOrder, searchOrder, standOrder } from "../layered/commander.ts";

@@ -28,6 +28,7 @@ function toughness({ plan: { troops }, figures }: Unit): number {
 
 export function surprises(battle: SquadBattle): string[] {
   const units = inPlay(battle);
+  const tough = battle.forces.map(toughness);
   const first = (holds: (unit: Unit, foe: Unit) => boolean, words: (unit: Unit, foe: Unit) => string): string[] => {
     for (const unit of units) {
       const foe = units.find((other) => other.team !== unit.team && holds(unit, other));
@@ -43,7 +44,7 @@ export function surprises(battle: SquadBattle): string[] {
         `Numbers count for little: ${unit.plan.name}, a squad of ${unit.figures.count}, has ${unit.figures.hd} hit dice, and ${foe.plan.name}, a ${kindOf(foe.figures.organisation)} of ${foe.figures.count}, only ${foe.figures.hd}.`,
     ),
     ...first(
-      (unit, foe) => toughness(foe) > 0 && toughness(unit) >= 3 * toughness(foe),
+      (unit, foe) => (tough[foe.id] as number) > 0 && (tough[unit.id] as number) >= 3 * (tough[foe.id] as number),
       (unit, foe) =>
         `The troops' own hit points, AC and weapons do not count, so the soldiers of ${unit.plan.name} are no better than those of ${foe.plan.name}.`,
     ),

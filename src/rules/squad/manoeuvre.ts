@@ -1,6 +1,8 @@
 // Where the automatic commander moves a unit on a map.
+
 import { squaresInMove } from "../../battle/effects.ts";
 import { SCALING_DC } from "../../battle/march.ts";
+import { closeFoes } from "../../battle/neighbours.ts";
 import { wayAway } from "../../command/keep-away.ts";
 import { chanceOnD20 } from "../../command/odds.ts";
 import { armysPace } from "../../command/pace.ts";
@@ -13,7 +15,7 @@ import { DIRECTIONS, gap, type Placed, type Square, xOf, yOf } from "../../field
 import { endOnFreeGround } from "../../field/step.ts";
 import { inReach, squaresBetween } from "./attack.ts";
 import { isOutOfIt, type SquadBattle, type SquadOrder, type Unit } from "./kit.ts";
-import { canHurt, closeFoes } from "./targets.ts";
+import { canHurt } from "./targets.ts";
 import { hasEngines, structureRefusal, turnsToBreak } from "./walls.ts";
 
 /** A sleeper or a runaway counts as this many squares further off than it is. */

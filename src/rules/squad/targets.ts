@@ -1,8 +1,9 @@
 // How the automatic commander weighs a blow: by the share of an enemy's hit points that it takes, times the enemy's menace.
+
 import { effectsOn } from "../../battle/effects.ts";
+import { closeFoes } from "../../battle/neighbours.ts";
 import { MOST_WEIGHED } from "../../command/odds.ts";
 import { averageRoll, type Dice } from "../../dice/notation.ts";
-import { DIRECTIONS } from "../../field/shape.ts";
 import type { AttackKind } from "../../troops/creature.ts";
 import { armourClass, attackBonus, inReach, reachOf } from "./attack.ts";
 import { type Casting, damageOf, isAsleep, type SquadBattle, type SquadOrder, type Unit } from "./kit.ts";
@@ -45,18 +46,6 @@ function worthOf(battle: SquadBattle, damage: number, foe: Unit): number {
 
 export function blowWorth(battle: SquadBattle, unit: Unit, kind: AttackKind, foe: Unit): number {
   return hitChance(battle, unit, kind, foe) * worthOf(battle, usual(damageOf(unit, kind)), foe);
-}
-
-/** The enemies that may be adjacent. Where there are many, it is quicker to look round than to go through them all. */
-export function closeFoes(battle: SquadBattle, unit: Unit): readonly number[] {
-  const foes = battle.foes(unit);
-  if (!battle.field.mapped || foes.length <= DIRECTIONS.length) return foes;
-  const adjacent: number[] = [];
-  for (const step of DIRECTIONS) {
-    const id = battle.field.holderOf(unit.x + step[0], unit.y + step[1]);
-    if (id >= 0 && battle.force(id).team !== unit.team && !battle.force(id).hidden) adjacent.push(id);
-  }
-  return adjacent;
 }
 
 /** The enemy in reach on whom this weapon is best spent, or null if it can hurt none. */
