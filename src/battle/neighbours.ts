@@ -29,16 +29,17 @@ function foesAround(battle: Battle, { x, y, shape, team }: Force): number[] {
 
 /** The nearest enemy that a force can see; the first listed among equals. */
 export function nearestFoe<K extends Kit>(battle: Battle<K>, force: Force): ForceOf<K> | null {
-  for (const id of closeFoes(battle, force))
-    if (battle.field.distance(force, battle.force(id)) <= 1) return battle.force(id);
+  const close = closeFoes(battle, force);
   let nearest: ForceOf<K> | null = null;
   let least = Number.MAX_SAFE_INTEGER;
-  for (const id of battle.foes(force)) {
+  // The box round a ragged force may hold an enemy that is not the nearest.
+  for (const id of close.length > 0 && force.shape.cells === null ? close : battle.foes(force)) {
     const foe = battle.force(id);
     const distance = battle.field.distance(force, foe);
     if (distance >= least) continue;
     nearest = foe;
     least = distance;
+    if (distance <= 1) break;
   }
   return nearest;
 }

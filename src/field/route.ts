@@ -5,7 +5,7 @@ import { type Breach, glanceAhead, nearestGoal, searchWay, structureUnder } from
 import { block, gap, gapFrom, halves, type Placed, type Square, square, xOf, yOf } from "./shape.ts";
 import { allowance, BARRED, endOnFreeGround, groundCost, lengthOf } from "./step.ts";
 import { EDGES, type Edge } from "./terrain.ts";
-import { isBarred, walkTo, walkToward } from "./walk.ts";
+import { closeUp, isBarred, walkTo, walkToward } from "./walk.ts";
 
 /** This turn's part of the way to a goal. */
 export interface Route {
@@ -40,6 +40,7 @@ export function approach(
   if (straight !== null) return routeBy(body, goal, within, straight, true, -1);
   // With no room beside the goal there is nothing to find, so it settles for standing close by.
   const hemmedIn = within === 1 && beside < 0 && (near || (barred && nearestBeside(field, body, goal) < 0));
+  if (hemmedIn && !barred) return routeBy(body, goal, within, closeUp(field, body, goal, squares), false, -1);
   const range = hemmedIn ? 1 + Math.max(body.shape.w, body.shape.h) : within;
   const { path: whole, found } =
     barred && breach === null

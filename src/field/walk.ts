@@ -99,6 +99,21 @@ export function walkToward(field: Field, body: Body, goal: Placed, within: numbe
   return endOnFreeGround(field, body, path);
 }
 
+/** Straight at a goal until something is in the way, and then back to where the body can stand. */
+export function closeUp(field: Field, body: Body, goal: Placed, squares: number): Square[] {
+  const { shape } = body;
+  const path: Square[] = [];
+  for (let { x, y } = body, left = allowance(squares); gapFrom(x, y, shape, goal) > 1; path.push(square(x, y))) {
+    const dx = toward(x, shape.w, goal.x, goal.shape.w);
+    const dy = toward(y, shape.h, goal.y, goal.shape.h);
+    left -= stepCost(field, body, x, y, dx, dy);
+    if (left < 0 || (dx === 0 && dy === 0)) break;
+    x += dx;
+    y += dy;
+  }
+  return endOnFreeGround(field, body, path);
+}
+
 function isOpen(field: Field, body: Body, x: number, y: number, dx: number, dy: number): boolean {
   return groundCost(field, body, x, y, dx, dy) <= 3 && field.crowd(body, x + dx, y + dy) !== ENEMY;
 }

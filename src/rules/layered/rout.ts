@@ -9,8 +9,8 @@ export const ROUT_DC = 15;
 /** The biggest enemy force that is on the field and in sight; the first listed among equals. */
 export function biggestFoe(battle: LayeredBattle, force: LayeredForce): LayeredForce | null {
   let biggest: LayeredForce | null = null;
-  for (const foe of battle.forces) {
-    if (foe.team === force.team || !foe.present || foe.hidden) continue;
+  for (const id of battle.foes(force)) {
+    const foe = battle.force(id);
     if (biggest === null || foe.state.size > biggest.state.size) biggest = foe;
   }
   return biggest;
@@ -50,9 +50,11 @@ export function moraleRoll(
 export function faceTheEnemy(battle: LayeredBattle, forces: readonly LayeredForce[]): void {
   if (battle.options.morale === "off") return;
   const failures: [LayeredForce, number][] = [];
+  const biggestAgainst: number[] = [];
   for (const force of forces) {
     if (!force.present || !canBreak(battle, force)) continue;
-    if ((biggestFoe(battle, force)?.state.size ?? -1) < force.state.size) continue;
+    biggestAgainst[force.team] ??= biggestFoe(battle, force)?.state.size ?? -1;
+    if ((biggestAgainst[force.team] as number) < force.state.size) continue;
     const reasons = battle.reasons();
     const verdict = moraleRoll(battle, force, routDc(battle, force, reasons), reasons);
     if (verdict !== PASSED) failures.push([force, verdict]);

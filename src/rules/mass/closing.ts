@@ -2,7 +2,7 @@
 import { squaresInMove } from "../../battle/effects.ts";
 import { NOBODY } from "../../dice/roller.ts";
 import { cellCount } from "../../field/field.ts";
-import { approach } from "../../field/route.ts";
+import { approach, nearestBeside } from "../../field/route.ts";
 import { placedOn } from "../../field/shape.ts";
 import { attackOrder, closeOrder, drillChance } from "../layered/commander.ts";
 import type { LayeredBattle, LayeredForce, LayeredOrder, Weapon } from "../layered/kit.ts";
@@ -33,7 +33,7 @@ export function sally(battle: LayeredBattle, force: LayeredForce, atHand: Layere
     best = foe;
     most = value;
   }
-  if (best === null) return null;
+  if (best === null || nearestBeside(battle.field, force, best) < 0) return null;
   const { path, arrives } = approach(battle.field, force, best, 1, move);
   return arrives ? { type: "move", force: force.id, path, toward: best.id } : null;
 }
