@@ -9,8 +9,8 @@ export const ROUT_DC = 15;
 /** The biggest enemy force that is on the field and in sight; the first listed among equals. */
 export function biggestFoe(battle: LayeredBattle, force: LayeredForce): LayeredForce | null {
   let biggest: LayeredForce | null = null;
-  for (const id of battle.foes(force)) {
-    const foe = battle.force(id);
+  for (const foe of battle.forces) {
+    if (foe.team === force.team || !foe.present || foe.hidden) continue;
     if (biggest === null || foe.state.size > biggest.state.size) biggest = foe;
   }
   return biggest;

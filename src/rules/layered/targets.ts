@@ -85,10 +85,12 @@ export function prize(force: LayeredForce, foe: LayeredForce, distance: number, 
 /** The enemy to march on: the greatest prize of those that are within a move of being the `nearest`. */
 export function bestToClose(battle: LayeredBattle, force: LayeredForce, nearest: LayeredForce): LayeredForce {
   const move = squaresInMove(force);
-  const furthest = battle.field.distance(force, nearest) + move;
+  const foes = battle.foes(force);
+  // A great army has prizes enough close at hand.
+  const furthest = battle.field.distance(force, nearest) + (foes.length > 2 * MOST_WEIGHED ? Math.min(2, move) : move);
   let best = nearest;
   let most = 0;
-  for (const id of battle.foes(force)) {
+  for (const id of foes) {
     const foe = battle.force(id);
     const distance = battle.field.distance(force, foe);
     if (distance > furthest) continue;
