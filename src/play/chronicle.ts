@@ -116,12 +116,20 @@ function terms(modifiers: readonly Modifier[]): string[] {
   return modifiers.map(({ value, reason }) => `${signed(value).replace(/^./, "$& ")} ${reason}`);
 }
 
+function goal(against: Roll["against"]): string[] {
+  const why = against?.modifiers.map(({ value, reason }) => `${signed(value)} ${reason}`).join(", ");
+  return against === null ? [] : [`vs ${against.label} ${figure(against.value)}${why ? ` (${why})` : ""}`];
+}
+
 /** What follows the dice in a roll's arithmetic: `+ 5 base attack − 4 range = 15 vs AC 10 (− 2 charged)`. */
 export function arithmetic({ modifiers, total, against }: Roll): string {
   const sum = modifiers.length === 0 ? [] : [...terms(modifiers), `= ${figure(total)}`];
-  const why = against?.modifiers.map(({ value, reason }) => `${signed(value)} ${reason}`).join(", ");
-  const goal = against === null ? [] : [`vs ${against.label} ${figure(against.value)}${why ? ` (${why})` : ""}`];
-  return [...sum, ...goal].join(" ");
+  return [...sum, ...goal(against)].join(" ");
+}
+
+/** The same before the dice are thrown, and so with no total. */
+export function arithmeticToCome({ modifiers, against }: Pick<Roll, "modifiers" | "against">): string {
+  return [...terms(modifiers), ...goal(against)].join(" ");
 }
 
 /** `Attack d20 [14] + 5 base attack = 19 vs AC 12`. */

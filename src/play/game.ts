@@ -79,7 +79,9 @@ export class Game extends Journal<BattleState, StepRecord> {
   private perform(battle: Battle, order: Order, table: Table): Result {
     const events: BattleEvent[] = [];
     battle.events = events;
-    seat(battle, table, events);
+    seat(battle, table, (question) => {
+      throw new Halt({ kind: "asks", question, events });
+    });
     try {
       carryOut(battle, order);
     } catch (thrown) {
@@ -92,16 +94,17 @@ export class Game extends Journal<BattleState, StepRecord> {
   }
 }
 
-function seat(
+/** Has the table answer a battle's questions. `unanswered` is put the first that it has no answer for. */
+export function seat(
   battle: Battle,
   { rolls = [], commands = [], answers = [], hand }: Table,
-  events: readonly BattleEvent[],
+  unanswered: (question: Question) => number,
 ): void {
   let asked = 0;
   const answer = (question: Question, sides: readonly number[], least: number, most: number): number | null => {
     if (!sides.includes(battle.forces[question.force]?.side ?? -1)) return null;
     const given = answers[asked++];
-    if (given === undefined) throw new Halt({ kind: "asks", question, events });
+    if (given === undefined) return unanswered(question);
     if (given === null || (Number.isInteger(given) && given >= least && given <= most)) return given;
     throw new Halt({ kind: "refused", reason: `The answer must be a whole number from ${least} to ${most}.` });
   };

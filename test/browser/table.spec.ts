@@ -57,12 +57,12 @@ test("a click on the ground moves, and a click on an enemy shows the odds and at
   );
   await accessible(page);
   await clickForce(page, "Raiders");
-  await expect(askedRoll(page)).toHaveAccessibleName("Levy attack: d20");
+  await expect(askedRoll(page)).toHaveAccessibleName("Levy attack Raiders: d20, needs 12");
   await typeRoll(page, "21");
   await expect(askedRoll(page)).toContainText("d20 gives 1 to 20");
   await accessible(page);
   await typeRoll(page, "12");
-  await expect(askedRoll(page)).toHaveAccessibleName("Levy damage: d8");
+  await expect(askedRoll(page)).toHaveAccessibleName("Levy damage against Raiders: d8");
   await typeRoll(page, "6");
   await expect(row(page, "Raiders")).toContainText("23/30");
   await expect(chronicle(page)).toContainText("6 + 1 = 7 damage");
@@ -82,7 +82,7 @@ test("one click on an enemy out of reach moves and then attacks", async ({ page,
   await whoRolls(page, "We roll");
   await clickForce(page, "Raiders");
   await expect(chronicle(page)).toContainText("to 7, 3");
-  await expect(askedRoll(page)).toHaveAccessibleName("Levy attack: d20");
+  await expect(askedRoll(page)).toHaveAccessibleName(/^Levy attack Raiders: d20, needs \d+$/);
 });
 
 test("the keyboard alone moves, aims, attacks and ends a turn", async ({ page, openFile }) => {

@@ -55,7 +55,7 @@ export async function commandedBy(page: Page, side: string, who: "GM" | "Auto"):
     .click();
 }
 
-export const askedRoll = (page: Page): Locator => page.getByRole("dialog", { name: /: \d*d\d+$/ });
+export const askedRoll = (page: Page): Locator => page.getByRole("dialog", { name: /: \d*d\d+(,|$)/ });
 
 export async function typeRoll(page: Page, dice: string): Promise<void> {
   await askedRoll(page).getByRole("textbox").fill(dice);
@@ -66,7 +66,7 @@ export async function typeRoll(page: Page, dice: string): Promise<void> {
 export async function rollOneByHand(page: Page): Promise<void> {
   while (!(await askedRoll(page).isVisible()))
     await page.getByRole("button", { name: "Step", exact: true }).first().click();
-  const [, count, faces] = sure(/(\d*)d(\d+)$/.exec(sure(await askedRoll(page).getAttribute("aria-label"))));
+  const [, count, faces] = sure(/: (\d*)d(\d+)/.exec(sure(await askedRoll(page).getAttribute("aria-label"))));
   await typeRoll(page, String(Number(count || 1) * Number(faces)));
   while (await page.getByRole("dialog").isVisible())
     await page.getByRole("button", { name: "Roll the rest" }).or(page.locator("[data-suggested=true]")).click();

@@ -4,6 +4,7 @@ import type { BattleEvent } from "../../../battle/events.ts";
 import type { Order } from "../../../battle/orders.ts";
 import { NOBODY } from "../../../dice/roller.ts";
 import type { Game, Question } from "../../../play/game.ts";
+import { type Stakes, stakesOf } from "../../../play/stakes.ts";
 import { toast } from "../../kit/index.ts";
 import type { OpenBattle } from "../../store/use-battle.ts";
 import { automatic, type Intent, inTurn, obeying, oneAfterAnother, type Run } from "./runs.ts";
@@ -24,6 +25,7 @@ interface Job {
 
 export interface Asking {
   readonly question: Question;
+  readonly stakes: Stakes | null;
   /** What has happened in the order so far. */
   readonly events: readonly BattleEvent[];
   /** Tells it from the question before. */
@@ -91,20 +93,22 @@ export function useConduct(open: OpenBattle, game: Game, resting: boolean): Cond
       let { answers = [], rollRest = false } = job;
       hold(null);
       while (order !== null) {
-        const result = now.give(
-          order,
-          pace === "hurried" ? {} : { rolls: settings.rolls, commands: pace === "watched" ? [] : commands, answers },
-        );
+        const table =
+          pace === "hurried" ? {} : { rolls: settings.rolls, commands: pace === "watched" ? [] : commands, answers };
+        const result = now.give(order, table);
         if (result.kind === "refused") {
           setHalted(due);
           return toast(result.reason, { problem: true });
         }
         if (result.kind === "asks") {
-          const asking = { ...result, key: `${now.lines.length} ${answers.length}` };
-          if (!rollRest || result.question.kind !== "roll")
-            return hold({ job: { run, pace, order, answers }, state: now.state, asking });
-          answers = [...answers, null];
-          continue;
+          const { question, events } = result;
+          if (rollRest && question.kind === "roll") {
+            answers = [...answers, null];
+            continue;
+          }
+          const stakes = question.kind === "roll" ? stakesOf(now.state, order, table, question) : null;
+          const asking = { question, stakes, events, key: `${now.lines.length} ${answers.length}` };
+          return hold({ job: { run, pace, order, answers }, state: now.state, asking });
         }
         const rests =
           pace === "watched" ? result.step.events.length > 0 : pace === "hurried" && performance.now() > deadline;

@@ -1,14 +1,14 @@
 import { Dices } from "lucide-react";
 import { type FormEvent, type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import type { RollRequest } from "../../../dice/roller.ts";
-import { Chronicler, voiceOf } from "../../../play/chronicle.ts";
+import { arithmeticToCome, Chronicler, voiceOf } from "../../../play/chronicle.ts";
 import { glyphOf } from "../../../render/map/glyphs.ts";
 import { Button, classes, SideBadge, TextField } from "../../kit/index.ts";
 import type { Asking, Conduct } from "../orders/use-conduct.ts";
 import type { SeatProps } from "../seat.ts";
 import { Rolls } from "../story/line.tsx";
 import css from "./stage.module.css";
-import { diceOf, sumOf } from "./typed-dice.ts";
+import { callFor, diceOf, sumOf } from "./typed-dice.ts";
 
 function RollForm({ roll, conduct }: { readonly roll: RollRequest; readonly conduct: Conduct }): ReactElement {
   const [typed, setTyped] = useState("");
@@ -51,10 +51,11 @@ export function QuestionPanel({
   seat: { battle, conduct },
   asking,
 }: SeatProps & { readonly asking: Asking }): ReactElement {
-  const { question, events } = asking;
+  const { question, stakes, events } = asking;
   const force = battle.forces[question.force];
   const name = force?.plan.name ?? "";
-  const title = question.kind === "roll" ? `${name} ${question.purpose}: ${diceOf(question)}` : question.question;
+  const title = question.kind === "roll" ? callFor(name, question, stakes) : question.question;
+  const sum = question.kind === "roll" && stakes && arithmeticToCome(stakes.roll);
   const sofar = new Chronicler(battle.system, voiceOf(battle)).tell(events, 0).at(-1);
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => panel.current?.querySelector<HTMLElement>("input, [data-suggested=true]")?.focus(), []);
@@ -77,6 +78,7 @@ export function QuestionPanel({
         {force && <SideBadge side={force.side} glyph={glyphOf(force.plan)} />}
         {title}
       </h2>
+      {sum && <p className="secondary">{`${diceOf(question)} ${sum}`}</p>}
       {question.kind === "roll" ? (
         <RollForm roll={question} conduct={conduct} />
       ) : (
