@@ -2,6 +2,7 @@ import { readBattleFile } from "../../src/muster/read.ts";
 import { ASH_DRAKE, MARSH_RAIDER } from "../stat-blocks.ts";
 import { accessible, example, expect, TABLET, test } from "./harness.ts";
 import { armies, card, enter, field, onDisk, search, show } from "./muster.ts";
+import { battleName, choose } from "./shelf.ts";
 import { chronicle, counterAt, proceed, squareAt } from "./table.ts";
 
 const FORD = `# Our ford.
@@ -89,11 +90,23 @@ test("a wrong value stays as it was typed, with its reason and the focus, until 
   await expect(armies(page)).toContainText("Raiders");
 });
 
-test("naming a general keeps the figures that the troops gave", async ({ page, server, openFile }) => {
+test("a general keeps the figures that the troops gave, and is folded away under rules that ignore generals", async ({
+  page,
+  server,
+  openFile,
+}) => {
   await openFile("muster", "ford.yaml", FORD.replace("human warrior", "ogre"));
   await enter(field(page, `${LEVY}/general/name`), "Grum");
   const { general } = readBattleFile(await onDisk(page, server)).sides[0].forces[0];
   expect(general).toEqual({ name: "Grum", level: 4, bab: 3, initiative: -1, fort: 6 });
+
+  await page.getByRole("radio", { name: "Hyper-Simplified" }).click();
+  await expect(field(page, `${LEVY}/general/name`)).toBeHidden();
+  await button(page, /^General and Drill Ignored under Hyper-Simplified/).click();
+  await expect(field(page, `${LEVY}/general/name`)).toHaveValue("Grum");
+  await page.getByRole("radio", { name: "Mass Combat" }).click();
+  await expect(button(page, /Ignored under/)).toBeHidden();
+  await expect(field(page, `${LEVY}/drill`)).toBeVisible();
 });
 
 test("a force too large for the rules is divided", async ({ page, openFile }) => {
@@ -185,4 +198,18 @@ test.describe("on a tablet", () => {
     await page.touchscreen.tap(...(await squareAt(page, 4, 4)));
     expect(await onDisk(page, server)).toBe(example("gorondar").replace("at: [9, 11]", "at: [4, 4]"));
   });
+});
+
+test("a new battle opens on its first force, though a deleted one of its name was left on another page", async ({
+  page,
+}) => {
+  await page.goto("/");
+  await button(page, /^Mass Combat/).click();
+  await show(page, "Rule options");
+  await expect(search(page)).toBeHidden();
+  const address = page.url();
+  await choose(battleName(page), "Delete");
+  await button(page, /^Mass Combat/).click();
+  await expect(page).toHaveURL(address);
+  await expect(search(page)).toBeVisible();
 });

@@ -1,6 +1,7 @@
 // Who leads a force, and how well it is drilled.
 import { ClipboardPaste, Pencil, X } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import type { Force } from "../../../battle/force.ts";
 import type { General } from "../../../battle/plan.ts";
 import { valueAt } from "../../../muster/edit.ts";
 import type { Path } from "../../../muster/faults.ts";
@@ -21,6 +22,17 @@ import { PasteDialog } from "./paste-dialog.tsx";
 
 const FIGURES = ["name", "level", "bab", "int", "wis", "cha", "initiative", "fort"] as const;
 const MOST_DRILL = 20;
+
+/** Which of the two a unit's card says are ignored. While a slip leaves no card, the page keeps the shape that it had. */
+export function useIdle(unit: Force | undefined): Readonly<Record<"general" | "drill", boolean>> {
+  const { battle, system } = useDesk();
+  const [last, setLast] = useState({ general: false, drill: false });
+  if (battle === null || unit === undefined) return last;
+  const { ignored } = system.card(battle, unit);
+  const now = { general: ignored.includes("generals"), drill: ignored.includes("Drill") };
+  if (now.general !== last.general || now.drill !== last.drill) setLast(now);
+  return now;
+}
 
 /** `general` is who leads as things stand; nobody is known to while the force does not muster. */
 export function GeneralPanel({

@@ -4,16 +4,17 @@ import { forcePath, type Post, renameForce } from "../../../muster/edit-names.ts
 import { type ForceEntry, forceKeys } from "../../../muster/keys.ts";
 import { spellsOf } from "../../../muster/plan.ts";
 import { schemas } from "../../../muster/schema.ts";
-import { counted } from "../../../problems/words.ts";
+import { counted, listed } from "../../../problems/words.ts";
 import { type Glyph, glyphOf } from "../../../render/map/glyphs.ts";
 import { GLYPHS } from "../../../troops/glyphs.ts";
 import { Button, Dialog, Panel, SideBadge } from "../../kit/index.ts";
 import { problemAt, useDesk } from "../desk.ts";
+import { Fold } from "../form/disclosure.tsx";
 import { Keys } from "../form/form.tsx";
 import { inWords } from "../form/shape.ts";
 import { Heading } from "../heading.tsx";
 import { marked } from "../pages.ts";
-import { DrillPanel, GeneralPanel } from "./command.tsx";
+import { DrillPanel, GeneralPanel, useIdle } from "./command.tsx";
 import css from "./force.module.css";
 import { ForceActions } from "./force-actions.tsx";
 import { Recruiter } from "./recruiter.tsx";
@@ -89,7 +90,8 @@ function Objection({ post }: { readonly post: Post }): ReactElement | null {
 }
 
 export function ForcePage({ post, entry }: { readonly post: Post; readonly entry: ForceEntry }): ReactElement {
-  const { file, system, battle, units, change } = useDesk();
+  const desk = useDesk();
+  const { file, system, battle, units, change } = desk;
   const path = forcePath(post);
   const schema = schemas(file.rules).force;
   const parts = units.get(entry.name) ?? [];
@@ -115,6 +117,15 @@ export function ForcePage({ post, entry }: { readonly post: Post; readonly entry
     spells: writtenSpells(spellsOf(plan?.troops ?? [])),
   };
   const byFigures = counts.length === 0;
+  const idle = useIdle(unit);
+  const general = <GeneralPanel force={path} general={plan?.general} />;
+  const drill = (
+    <DrillPanel
+      force={path}
+      drill={entry.drill ?? plan?.drill}
+      aside={entry.drill === undefined ? "From its troops" : undefined}
+    />
+  );
   const own = (
     <Panel title={`Under ${system.title}`}>
       <Keys path={path} schema={schema} except={Object.keys(forceKeys.shape)} explained />
@@ -142,13 +153,9 @@ export function ForcePage({ post, entry }: { readonly post: Post; readonly entry
       <Objection post={post} />
       <Troops post={post} aside={parts.length > 1 ? `They form ${parts.length} units` : (headline ?? undefined)} />
       {byFigures && own}
-      <GeneralPanel force={path} general={plan?.general} />
-      <div className={css.pair}>
-        <DrillPanel
-          force={path}
-          drill={entry.drill ?? plan?.drill}
-          aside={entry.drill === undefined ? "From its troops" : undefined}
-        />
+      {!idle.general && general}
+      <div className={idle.drill ? undefined : css.pair}>
+        {!idle.drill && drill}
         <Panel title="On the field">
           <Keys path={path} schema={schema} only={ON_THE_FIELD} usual={usual} className={css.halves} />
         </Panel>
@@ -157,6 +164,20 @@ export function ForcePage({ post, entry }: { readonly post: Post; readonly entry
         <Keys path={path} schema={schema} only={COMPANY} usual={usual} />
       </Panel>
       {!byFigures && own}
+      {(idle.general || idle.drill) && (
+        <Panel>
+          <Fold
+            title={listed([...(idle.general ? ["General"] : []), ...(idle.drill ? ["Drill"] : [])])}
+            aside={`Ignored under ${system.title}, and kept for other rules`}
+            faulty={(["general", "drill"] as const).some(
+              (key) => idle[key] && problemAt(desk, [...path, key], true) !== null,
+            )}
+          >
+            {idle.general && general}
+            {idle.drill && drill}
+          </Fold>
+        </Panel>
+      )}
       <Panel>
         <Keys path={path} schema={schema} only={ASIDES} explained />
       </Panel>
