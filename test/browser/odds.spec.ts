@@ -44,8 +44,12 @@ test("Balance in Muster writes its answer into the file, and the odds follow", a
   await openFile("muster", "duel.yaml", DUEL);
   expect(await settled(page)).toBe(84);
   const balance = page.getByRole("region", { name: "Balance" });
+  await balance.getByRole("combobox").selectOption("AC");
   await balance.getByRole("textbox").fill("60");
   await page.keyboard.press("Enter");
+  await balance.getByRole("button", { name: "Try Drill instead" }).click(PATIENT);
+  await expect(balance).toContainText("by the Drill of");
+  await balance.getByRole("combobox").selectOption("Hit points");
   await balance.getByRole("button", { name: "Apply" }).click(PATIENT);
   await expect(balance.getByRole("status")).toContainText("as it is", PATIENT);
   await saved(page);

@@ -5,6 +5,7 @@ import { systemNamed } from "../../rules/index.ts";
 import { go } from "../app/route.ts";
 import { Button, classes, Segmented, Select } from "../kit/index.ts";
 import { BalanceControl } from "../odds/balance-control.tsx";
+import { forceToVary } from "../odds/first-tries.ts";
 import { useForecast } from "../odds/use-forecast.ts";
 import { useBattle } from "../store/use-battle.ts";
 import { Fates } from "./fates.tsx";
@@ -26,7 +27,7 @@ const STARTS = [
 function Balancing({ file }: { readonly file: BattleFile }): ReactElement {
   const names = file.sides.flatMap(({ forces }) => forces.map(({ name }) => name));
   const [chosen, setChosen] = useState("");
-  const force = names.includes(chosen) ? chosen : (names.at(-1) ?? "");
+  const force = names.includes(chosen) ? chosen : (forceToVary(file) ?? "");
   const options = names.map((name) => ({ value: name, label: name }));
   return (
     <BalanceControl file={file} force={force}>

@@ -1,20 +1,24 @@
 import { ArrowRight } from "lucide-react";
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { type Balance, balancing } from "../../forecast/balance.ts";
-import { VARIABLE_NAMES, VARIABLES, type Variable } from "../../forecast/vary.ts";
+import { VARIABLE_NAMES, type Variable } from "../../forecast/vary.ts";
 import { balanceNote, percent } from "../../forecast/words.ts";
 import { editBattleFile } from "../../muster/edit.ts";
 import type { BattleFile } from "../../muster/keys.ts";
 import { inSentence } from "../../play/chronicle-names.ts";
 import { capitalised, counted, numeral } from "../../problems/words.ts";
+import { openBattle } from "../../rules/index.ts";
 import { Button, classes, Meter, NumberField, Select } from "../kit/index.ts";
 import { useBattle } from "../store/use-battle.ts";
 import { CurveChart } from "./curve-chart.tsx";
+import { figuresToVary } from "./first-tries.ts";
 import css from "./odds.module.css";
 import { SEED, useWork } from "./use-work.ts";
 
 /** The live odds go first, and a GM who is typing asks again at the next key. */
 const DELAY_MS = 600;
+
+const nameOf = (key: Variable): string => (key === "hp" ? "hit points" : VARIABLE_NAMES[key]);
 
 function Answer({ balance }: { readonly balance: Balance }): ReactElement {
   const { now, value, key, side, low, high, verdict } = balance;
@@ -47,14 +51,13 @@ export function BalanceControl(props: {
   readonly children?: ReactNode;
 }): ReactElement {
   const { file, force, children } = props;
-  const { text, edit } = useBattle();
+  const { text, edit, mustered } = useBattle();
   const [target, setTarget] = useState(50);
-  const [chosen, setChosen] = useState<Variable>("count");
-  const place = file.sides.findIndex(({ forces }) => forces.some(({ name }) => name === force));
-  const { name: side = "", forces = [] } = file.sides[place] ?? {};
-  const hasTroops = (forces.find(({ name }) => name === force)?.troops?.length ?? 0) > 0;
-  const keys = VARIABLES.filter((one) => hasTroops || one !== "count");
-  const key = keys.includes(chosen) ? chosen : "hp";
+  const [chosen, setChosen] = useState<Variable | null>(null);
+  const side = file.sides.find(({ forces }) => forces.some(({ name }) => name === force))?.name ?? "";
+  const keys = useMemo(() => (mustered ? figuresToVary(openBattle(mustered.state), force) : []), [mustered, force]);
+  const key = keys.find((one) => one === chosen) ?? keys[0] ?? "hp";
+  const next = keys[(keys.indexOf(key) + 1) % keys.length] ?? key;
   const ask = useMemo(
     () => () => balancing(file, { side, win: target / 100, force, key, seed: SEED }),
     [file, side, target, force, key],
@@ -86,13 +89,13 @@ export function BalanceControl(props: {
           value={key}
           options={keys.map((one) => ({
             value: one,
-            label: capitalised(VARIABLE_NAMES[one]).replace("Hp", "Hit points"),
+            label: capitalised(nameOf(one)),
           }))}
           onChange={setChosen}
         />
       </div>
       <p className="caption clipped">
-        The chance of {inSentence(side)}, by the {VARIABLE_NAMES[key]} of {inSentence(force)}
+        The chance of {inSentence(side)}, by the {nameOf(key)} of {inSentence(force)}
       </p>
       {problem && <p className="problem">{problem}</p>}
       {balance === null ? (
@@ -109,6 +112,9 @@ export function BalanceControl(props: {
         </div>
       )}
       {note && <p className="secondary">{note}</p>}
+      {done && balance?.verdict !== "reached" && (
+        <Button onClick={() => setChosen(next)}>Try {nameOf(next)} instead</Button>
+      )}
       {!done && (
         <div className={css.progress}>
           <Meter share={share} colour="var(--caption)" />

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { usualLength } from "../../forecast/words.ts";
 import { useBattle } from "../store/use-battle.ts";
 import { BalanceControl } from "./balance-control.tsx";
+import { forceToVary } from "./first-tries.ts";
 import { OddsSection } from "./odds-bar.tsx";
 import { useForecast } from "./use-forecast.ts";
 
@@ -11,7 +12,7 @@ export function MusterOdds({ force }: { readonly force: string | null }): ReactE
   const odds = useForecast(mustered?.state ?? null);
   if (mustered === null) return null;
   const names = mustered.file.sides.flatMap(({ forces }) => forces.map(({ name }) => name));
-  const varied = names.find((name) => name === force) ?? names.at(-1);
+  const varied = names.find((name) => name === force) ?? forceToVary(mustered.file);
   const { value: forecast } = odds;
   return (
     <>
