@@ -113,6 +113,9 @@ test("a battle's Campaign tab starts a campaign, which can be run from the keybo
 
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export ledger").click()]);
   expect(readFileSync(await download.path(), "utf8")).toContain(`Rebels,wages,"'=1+1 <img src=x>",28,-1260,6740`);
+
+  await button(page, "To battle").click();
+  await expect(page.getByLabel("Battlefield").getByRole("option").last()).toHaveText("Riders on the road");
 });
 
 test.describe("on a tablet", () => {

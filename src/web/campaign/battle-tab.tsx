@@ -6,7 +6,7 @@ import { addressOf } from "../app/route.ts";
 import { classes, Panel, SideBadge } from "../kit/index.ts";
 import { useBattle } from "../store/use-battle.ts";
 import css from "./campaign.module.css";
-import { useKin } from "./kin.ts";
+import { useKin, useTitled } from "./kin.ts";
 import { CampaignForm } from "./new-campaign.tsx";
 
 function markIn(text: string): string {
@@ -20,14 +20,14 @@ function markIn(text: string): string {
 
 export default function BattleTab(): ReactElement | null {
   const { text, mustered, game, begun } = useBattle();
-  const campaigns = useKin()?.filter(({ kind }) => kind === "campaign");
+  const kin = useKin();
+  const campaigns = useTitled(kin, "campaign");
   const mark = useMemo(() => markIn(text), [text]);
-  const senders = campaigns?.filter((one) => mark.startsWith(`${one.mark}-`)) ?? [];
-  const home = senders[0]?.id;
+  const home = kin?.find((one) => one.kind === "campaign" && mark.startsWith(`${one.mark}-`))?.id;
   useEffect(() => {
     if (home !== undefined) location.replace(addressOf("campaign", home));
   }, [home]);
-  if (campaigns === undefined || home !== undefined) return null;
+  if (kin === null || home !== undefined) return null;
   const file = mustered?.file;
   return (
     <div className={classes(css.threshold, "grow stack")}>
@@ -54,9 +54,9 @@ export default function BattleTab(): ReactElement | null {
       </Panel>
       {campaigns.length > 0 && (
         <Panel title="Your campaigns">
-          {campaigns.map(({ id }) => (
+          {campaigns.map(({ id, title }) => (
             <a key={id} href={addressOf("campaign", id)}>
-              {id}
+              {title}
             </a>
           ))}
         </Panel>

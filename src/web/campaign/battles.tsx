@@ -52,7 +52,7 @@ function Away({ battle, place }: { readonly battle: Expedition; readonly place: 
             label="Which fighting of it"
             hideLabel
             value={document.id}
-            options={documents.map(({ id }) => ({ value: id, label: id }))}
+            options={documents.map((one) => ({ value: one.id, label: `${one.summary().progress} (${one.id})` }))}
             onChange={setChosen}
           />
         )}

@@ -1,6 +1,6 @@
 // A campaign and its battles find each other on the shelf by their marks, so either may be renamed or moved.
 
-import { useEffect, useState } from "react";
+import { useMemo } from "react";
 import type { BattleFile } from "../../muster/keys.ts";
 import { readBattleFile } from "../../muster/read.ts";
 import type { Game } from "../../play/game.ts";
@@ -8,13 +8,13 @@ import { saveKind } from "../../saves/lines.ts";
 import { documentsIn, hasSides, type Shelved } from "../../saves/names.ts";
 import { BIN } from "../../saves/shelf.ts";
 import { attempt } from "../app/attempt.ts";
+import { type Listed, listed, useDescriptions } from "../home/listing.ts";
 import type { BattleDocument } from "../store/battle-document.ts";
 import { open } from "../store/kinds.ts";
-import { shelved } from "../store/library.ts";
 import { shelf } from "../store/shelf.ts";
+import { useShelf } from "../store/use-shelf.ts";
 
-export interface Kin {
-  readonly id: string;
+export interface Kin extends Listed {
   readonly kind: "battle" | "campaign" | null;
   /** A campaign's own mark, or the one that a battle was sent with. */
   readonly mark: string | null;
@@ -23,38 +23,48 @@ export interface Kin {
 const known = new Map<string, Kin>();
 
 /** Found without opening it, since a shelf may hold hundreds. */
-async function kinOf({ id, files: [first] }: Shelved): Promise<Kin> {
-  const key = `${id} ${first?.revision}`;
+async function kinOf(shelved: Shelved): Promise<Kin> {
+  const { id, files } = shelved;
+  const key = `${id} ${files.map(({ revision }) => revision)}`;
   const found = known.get(key);
   if (found) return found;
   const text = (await shelf.read(id))?.text ?? "";
   const saved = saveKind(text);
   const kind = saved === "campaign" ? saved : saved === "battle" || hasSides(text) ? "battle" : null;
   const pattern = kind === "campaign" ? /"mark":"(war-\w+)"/ : /campaign\\?"?:\s*\\?["']?(war-\w+-\d+)/i;
-  const kin = { id, kind, mark: pattern.exec(text)?.[1] ?? null } as const;
+  const kin = { ...listed(shelved), kind, mark: pattern.exec(text)?.[1] ?? null } as const;
   known.set(key, kin);
   return kin;
 }
 
-/** The newest first; null until the shelf has answered. It looks again when the GM comes back to the tab. */
+function findKin(found: (kin: readonly Kin[]) => void): void {
+  attempt(async () => {
+    const documents = documentsIn(await shelf.list()).filter(({ id }) => !id.startsWith(BIN));
+    const all = await Promise.allSettled(documents.map(kinOf));
+    found(all.flatMap((one) => (one.status === "fulfilled" ? one.value : [])));
+  });
+}
+
+/** The newest first; null until the shelf has answered. */
 export function useKin(): readonly Kin[] | null {
-  const [kin, setKin] = useState<readonly Kin[] | null>(null);
-  useEffect(() => {
-    const look = (): void =>
-      attempt(async () => {
-        const documents = documentsIn(await shelf.list()).filter(({ id }) => !id.startsWith(BIN));
-        const found = await Promise.allSettled(documents.map(kinOf));
-        setKin(found.flatMap((one) => (one.status === "fulfilled" ? one.value : [])));
-      });
-    look();
-    addEventListener("focus", look);
-    const stop = shelved.subscribe(look);
-    return () => {
-      removeEventListener("focus", look);
-      stop();
-    };
-  }, []);
-  return kin;
+  return useShelf(findKin);
+}
+
+export interface Titled {
+  readonly id: string;
+  readonly title: string;
+}
+
+/** The documents of one kind, by the titles that Home gives them. Where two share one, their files tell them apart. */
+export function useTitled(kin: readonly Kin[] | null, kind: Kin["kind"]): Titled[] {
+  const documents = useMemo(() => kin?.filter((one) => one.kind === kind) ?? [], [kin, kind]);
+  const described = useDescriptions(documents);
+  const titles = documents.map(({ id }) => described.get(id)?.title);
+  return documents.map(({ id }, place) => {
+    const title = titles[place];
+    if (title === undefined) return { id, title: id };
+    return { id, title: titles.indexOf(title) === titles.lastIndexOf(title) ? title : `${title} (${id})` };
+  });
 }
 
 export interface ShelvedBattle {

@@ -4,8 +4,9 @@ import { documentsIn, hasSides, type Shelved } from "../../saves/names.ts";
 import { BIN } from "../../saves/shelf.ts";
 import { messageOf, type Summary } from "../store/document.ts";
 import { openStored } from "../store/kinds.ts";
-import { readStored, shelved } from "../store/library.ts";
+import { readStored } from "../store/library.ts";
 import { shelf } from "../store/shelf.ts";
+import { useShelf } from "../store/use-shelf.ts";
 import { remembered } from "./memory.ts";
 import { svgAddress } from "./svg-address.ts";
 
@@ -28,7 +29,7 @@ function unopened(id: string, error: unknown): Description {
   return { kind: null, title: id, caption, progress: "Will not open", sides: [] };
 }
 
-function listed({ id, files, modified }: Shelved): Listed {
+export function listed({ id, files, modified }: Shelved): Listed {
   const revision = files.map((file) => file.revision).join();
   const about = async (): Promise<Description> => {
     const stored = await readStored(id);
@@ -55,29 +56,19 @@ export interface Listing {
   readonly fault: string | null;
 }
 
-/** What is on the shelf; null until it has answered. It looks again when the GM comes back to the tab. */
+function list(found: (listing: Listing) => void): void {
+  shelf.list().then(
+    (entries) => {
+      const all = documentsIn(entries);
+      const documents = all.filter(({ id }) => !id.startsWith(BIN)).map(listed);
+      found({ documents, deleted: all.filter(({ id }) => id.startsWith(BIN)), fault: null });
+    },
+    (error) => found({ documents: [], deleted: [], fault: messageOf(error) }),
+  );
+}
+
 export function useListing(): Listing | null {
-  const [listing, setListing] = useState<Listing | null>(null);
-  useEffect(() => {
-    const look = (): void => {
-      shelf.list().then(
-        (entries) => {
-          const all = documentsIn(entries);
-          const documents = all.filter(({ id }) => !id.startsWith(BIN)).map(listed);
-          setListing({ documents, deleted: all.filter(({ id }) => id.startsWith(BIN)), fault: null });
-        },
-        (error) => setListing({ documents: [], deleted: [], fault: messageOf(error) }),
-      );
-    };
-    look();
-    addEventListener("focus", look);
-    const stop = shelved.subscribe(look);
-    return () => {
-      removeEventListener("focus", look);
-      stop();
-    };
-  }, []);
-  return listing;
+  return useShelf(list);
 }
 
 /** Fills in a few at a time, so that the first cards' pictures need not wait for the rest. */

@@ -12,7 +12,7 @@ import { allItems, findItem } from "../../../troops/items.ts";
 import { Button, classes, Select, SideBadge, TextField } from "../../kit/index.ts";
 import { messageOf } from "../../store/document.ts";
 import { useCouncil } from "../council.ts";
-import { type ShelvedBattle, shelvedBattle, useKin } from "../kin.ts";
+import { type ShelvedBattle, shelvedBattle, useKin, useTitled } from "../kin.ts";
 import css from "./dialogs.module.css";
 
 /** A comma parts two items, unless it is in a price. */
@@ -133,7 +133,7 @@ export interface ChosenBattle {
 
 /** One of the GM's battles, or of the other choices, the first of which is made at first. */
 export function useShelvedBattle(label: string, others: readonly [string, ...string[]]): ChosenBattle {
-  const battles = useKin()?.filter(({ kind }) => kind === "battle") ?? [];
+  const battles = useTitled(useKin(), "battle");
   const [choice, setChoice] = useState(others[0]);
   const [read, setRead] = useState<{ readonly id: string; readonly problem?: string } & Partial<ShelvedBattle>>();
   const isBattle = !others.includes(choice);
@@ -145,7 +145,10 @@ export function useShelvedBattle(label: string, others: readonly [string, ...str
     );
   }, [choice, isBattle]);
   const { file, game = null, problem } = read?.id === choice ? read : {};
-  const options = [...others, ...battles.map(({ id }) => id)].map((value) => ({ value, label: value }));
+  const options = [
+    ...others.map((value) => ({ value, label: value })),
+    ...battles.map(({ id, title }) => ({ value: id, label: title })),
+  ];
   const field = <Select className="grow" {...{ label, options, problem }} value={choice} onChange={setChoice} />;
   return { choice, file, game, waiting: isBattle && file === undefined, field };
 }
