@@ -23,11 +23,11 @@ dl div{display:grid;grid-template-columns:14.5mm 23.5mm 1fr;gap:1.5mm;align-item
 dt,.small{color:var(--faint);font-size:7pt}
 .figure{font-size:9pt;font-weight:680}
 .track{margin-top:auto;padding-top:1.5mm;border-top:.2mm solid var(--rule)}
-.layer{display:flex;gap:1mm;margin-top:1.3mm}
+.layer{display:flex;gap:1mm;margin-top:1.6mm}
 .layer>b{flex:none;width:4mm;font-size:6.5pt;line-height:2.6mm}
-.boxes{display:flex;flex-wrap:wrap;gap:0 1mm}
-.boxes>span{display:flex}
-i{width:3.1mm;height:2.9mm;margin:-.2mm 0 0 -.2mm;border:.2mm solid var(--faint)}
+.boxes{display:grid;flex:1;grid-template-columns:repeat(var(--groups),minmax(0,14.5mm));gap:0 1mm}
+.boxes>span{display:grid;grid-template-columns:repeat(5,1fr)}
+i{height:2.9mm;margin:-.2mm 0 0 -.2mm;border:.2mm solid var(--faint)}
 i.lost{background:#a99c80}
 .rules{font-size:10.5pt;line-height:1.45;break-inside:avoid}
 .rules>header{padding-bottom:3mm;border-bottom:.5mm solid var(--ink)}
@@ -39,6 +39,7 @@ i.lost{background:#a99c80}
 const MOST_BOXES = 300;
 const MOST_IN_LAYER = 150;
 const IN_GROUP = 5;
+const GROUPS_IN_LINE = 6;
 
 /** 1, 2, 5, 10, 20 and so on: the least that keeps to so many boxes. */
 function worthOfBox(total: number, boxes: number): number {
@@ -52,7 +53,9 @@ function boxes(count: number, lost: number): Markup {
       first + index < lost ? html`<i class="lost"></i>` : html`<i></i>`,
     );
   const groups = Array.from({ length: Math.ceil(count / IN_GROUP) }, (_, index) => group(index * IN_GROUP));
-  return html`<span class="boxes">${groups.map((five) => html`<span>${five}</span>`)}</span>`;
+  // Lines of like length read as one block, where a long line and a stub read as two layers.
+  const inLine = Math.ceil(groups.length / Math.ceil(groups.length / GROUPS_IN_LINE));
+  return html`<span class="boxes" style="--groups:${inLine}">${groups.map((five) => html`<span>${five}</span>`)}</span>`;
 }
 
 /** Boxes to tick off, a row for each layer, with those that are lost already filled. */

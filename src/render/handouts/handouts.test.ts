@@ -72,6 +72,12 @@ describe("cards", () => {
     expect(boxes(game).slice(0, 3)).toEqual([1, 31, 17]);
   });
 
+  it("keep a layer to one line up to 30 boxes, and to lines of like length beyond", () => {
+    const fivesInLine = (hp) =>
+      /--groups:(\d+)/.exec(boxes(fought(duel(`stats: { size: small, hp: ${hp}, ac: 10 }`), 0))[3])[1];
+    expect([28, 32, 50, 52].map(fivesInLine).map(Number)).toEqual([6, 4, 5, 6]);
+  });
+
   it("let a box stand for many where there are too many to print", () => {
     const [, empty, , page] = boxes(fought(duel("stats: { size: small, hp: 1003, ac: 10 }"), 0));
     expect(empty).toBe(4 * 51);
@@ -80,6 +86,13 @@ describe("cards", () => {
 });
 
 describe("losses", () => {
+  it("keep a side's forces together, though one came late", () => {
+    const sides = rowsOf(handout(fought(example("bridge-skirmish"), 4), "csv", { players: TOWN })).map(
+      ([side]) => side,
+    );
+    expect(sides.filter((side, row) => side !== sides[row - 1])).toEqual(["Side", "Millbrook", "Red Hand"]);
+  });
+
   it("are figures for the players' own side and blanks for the enemy", () => {
     const game = fought(duel("troops: [{ count: 100, creature: orc }]"), 1);
     game.give({ type: "deed", force: 0, deed: "kill", amount: 7 });

@@ -49,14 +49,9 @@ const WRITERS: Readonly<Record<HandoutKind, (game: Game, options: HandoutOptions
     const { sides, losses } = accountOf(game, players);
     return csv(
       ["Side", "Force", "State", "Mustered", "Lost", "Left"],
-      losses.map(({ side, name, state, mustered, lost, left }) => [
-        sides[side] ?? "",
-        name,
-        state,
-        mustered,
-        lost,
-        left,
-      ]),
+      losses
+        .toSorted((one, other) => one.side - other.side)
+        .map(({ side, name, state, mustered, lost, left }) => [sides[side] ?? "", name, state, mustered, lost, left]),
     );
   },
 };

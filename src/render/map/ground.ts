@@ -81,6 +81,8 @@ export function compassSvg(): string {
       path(`M0 0V${-length}L4 -4z`, { fill: INK }) + path(`M0 0V${-length}L-4 -4z`, { fill: "#f3e9cd" }),
     );
   const rose = [
+    // A clearing, without which the rose is lost in a wood.
+    tag("ellipse", { cy: -6, rx: 29, ry: 38, fill: "#e9dcb8", opacity: 0.85 }),
     tag("circle", { r: 17, ...pen(INK, 0.8) }),
     tag("circle", { r: 14, ...pen(INK, 0.5, 0.6) }),
     ...[45, 135, 225, 315].map((turn) => point(turn, 16)),

@@ -87,7 +87,7 @@ export function squareInset(loop: readonly Point[], depth: number): Point[] {
 }
 
 /** Draws each point toward the middle of its neighbours. */
-export function relaxed(loop: readonly Point[], pull: number): Point[] {
+function relaxed(loop: readonly Point[], pull: number): Point[] {
   return loop.map((point, index) => between(point, between(...around(loop, index)), pull));
 }
 
