@@ -12,7 +12,7 @@ import { freshForce, loreOf, rosterEntry } from "./enrolment.ts";
 import { checkedOrder } from "./orders.ts";
 import type { Realm } from "./state.ts";
 
-export const WOUNDED_SHARE = 0.5;
+const WOUNDED_SHARE = 0.5;
 
 export interface CampaignOptions {
   /** Each of its sides becomes a realm, with its forces already raised. */

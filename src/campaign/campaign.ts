@@ -1,4 +1,4 @@
-import { Journal, type Recorded } from "../play/journal.ts";
+import { Journal } from "../play/journal.ts";
 import { InputError } from "../problems/problem.ts";
 import { judgeCaptives } from "./captives.ts";
 import { Draft, refuse } from "./draft.ts";
@@ -18,8 +18,6 @@ export interface CampaignRecord {
   readonly order: OrderType;
   readonly events: readonly CampaignEvent[];
 }
-
-export type CampaignStep = Recorded<CampaignRecord>;
 
 export type CampaignResult =
   | { readonly kind: "done"; readonly events: readonly CampaignEvent[]; readonly state: Standings }

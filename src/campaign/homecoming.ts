@@ -23,7 +23,7 @@ import { type Expedition, type Standings, soldiersIn, sum } from "./state.ts";
 import { passDays, tellShortfalls } from "./time.ts";
 
 /** The campaign's record of the battle whose file has this mark. */
-export function expeditionOf({ battles }: Standings, mark: string | undefined): Expedition | undefined {
+function expeditionOf({ battles }: Standings, mark: string | undefined): Expedition | undefined {
   return battles.find((battle) => battle.mark === mark);
 }
 

@@ -15,7 +15,7 @@ function add(tally: Tally, lot: Lot, count: number): Tally {
   return tally.set(lot, (tally.get(lot) ?? 0) + count);
 }
 
-export function lotOf({ gone, side }: Force, firstSide: number): Lot {
+function lotOf({ gone, side }: Force, firstSide: number): Lot {
   if (gone === "surrendered" || gone === "deserted") return gone;
   return side === firstSide ? "home" : side;
 }

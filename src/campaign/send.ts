@@ -17,7 +17,7 @@ import { type RosterForce, type Standings, without } from "./state.ts";
 const POSTING = ["at", "arrives", "hidden", "tactic", "modifiers"] as const;
 
 /** A force as it takes the field. Its steps of Might and AC go as a modifier, which every system knows. */
-export function fieldEntry({ id, entry, might, ac }: RosterForce, posted?: ForceEntry): ForceEntry {
+function fieldEntry({ id, entry, might, ac }: RosterForce, posted?: ForceEntry): ForceEntry {
   const posting = Object.fromEntries(
     POSTING.flatMap((key) => (posted?.[key] === undefined ? [] : [[key, posted[key]]])),
   );

@@ -4,7 +4,6 @@ import { numeral } from "../problems/words.ts";
 import { DAYS_IN_MONTH } from "../troops/cost.ts";
 import { incomeBetween } from "./calendar.ts";
 import { type Draft, refuse } from "./draft.ts";
-import type { Upkeep } from "./events.ts";
 import type { OrderOf } from "./orders.ts";
 import { costOfForce, upkeepOf } from "./review.ts";
 import { type Realm, type RosterEntry, rosterOf, type Standings, sum } from "./state.ts";
@@ -49,7 +48,10 @@ function payUntil(draft: Draft, day: number, fielded: ReadonlyMap<number, Roster
     const upkeeps = entries.map((entry) => [entry.name, upkeepOf(state.lore, entry)] as const);
     const bills = upkeeps
       .filter(([, upkeep]) => sum(upkeep) > 0)
-      .map(([name, upkeep]) => [name, ...(upkeep.map((amount) => amount * days) as unknown as Upkeep)] as const);
+      .map(
+        ([name, [wages, rations, feed, extras]]) =>
+          [name, wages * days, rations * days, feed * days, extras * days] as const,
+      );
     const paidFor = daysOfPay(state, realm, sum(upkeeps.flatMap(([, upkeep]) => upkeep))) ?? 0;
     const income = incomeBetween(realm.income, state.day, day);
     return [{ type: "pay day", realm: realm.id, days, income, bills }, state.day + paidFor + 1] as const;

@@ -4,6 +4,7 @@ import { gap, square } from "../../field/shape.ts";
 import { Game, muster } from "../../index.ts";
 import { chronicle } from "../../play/chronicle.ts";
 import { systems } from "../../rules/index.ts";
+import { viewOf } from "./forces/view.ts";
 import { aimAt, plainPlan } from "./orders/plan.ts";
 import { obeying, planned, shareOf } from "./orders/runs.ts";
 import { sumOf } from "./stage/typed-dice.ts";
@@ -118,4 +119,14 @@ test("the chronicle on the table has the words of the exported one, through undo
     const whole = chronicle(game);
     expect(scribe.latest(game, 20)).toEqual({ entries: whole.slice(-20), earlier: whole.length - 20 });
   }
+});
+
+test("a force's row shows a deed that is to take effect with the round, until it has", () => {
+  const game = example("orcs-and-elves");
+  const tags = () => viewOf(game.battle, game.battle.force(1)).turn;
+  game.give({ type: "proceed" });
+  game.give({ type: "deed", force: 1, deed: "kill", amount: 12 });
+  expect(tags()).toEqual(["Losing 12%"]);
+  game.playOn(({ round }) => round > 1);
+  expect(tags().join()).not.toContain("Losing");
 });
