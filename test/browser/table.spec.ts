@@ -46,7 +46,13 @@ test("a click on the ground moves, and a click on an enemy shows the odds and at
   openFile,
 }) => {
   await openFile("table", "field.yaml", FIELD);
-  await proceed(page);
+  for (const name of ["Export", "Players’ screen"]) {
+    await page.getByRole("button", { name }).click();
+    await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+  }
+  await page.keyboard.press("Space");
+  await expect(moment(page)).toHaveText("Levy to act");
   await whoRolls(page, "We roll");
   await page.mouse.click(...(await squareAt(page, 7, 3)));
   await expect(chronicle(page)).toContainText("4 squares, to 7, 3");

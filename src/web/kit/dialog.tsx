@@ -17,7 +17,8 @@ export interface DialogProps {
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, description, onClose, width = 460, footer, children }: DialogProps): ReactElement {
-  const [opener] = useState(document.activeElement);
+  // A button that was clicked does not get the focus back, or Space would open the dialog again.
+  const [opener] = useState(() => document.querySelector(":focus-visible"));
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
