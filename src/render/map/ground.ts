@@ -82,7 +82,7 @@ export function compassSvg(): string {
     );
   const rose = [
     // A clearing, without which the rose is lost in a wood.
-    tag("ellipse", { cy: -6, rx: 29, ry: 38, fill: "#e9dcb8", opacity: 0.85 }),
+    path("M-23 0H23M0 -36V23M0 -14a14 14 0 1 0 .1 0z", { ...pen("#e6d7b1", 13), fill: "#e6d7b1" }),
     tag("circle", { r: 17, ...pen(INK, 0.8) }),
     tag("circle", { r: 14, ...pen(INK, 0.5, 0.6) }),
     ...[45, 135, 225, 315].map((turn) => point(turn, 16)),

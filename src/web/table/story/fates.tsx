@@ -76,7 +76,7 @@ export function Fates({ seat, characters }: SeatProps & { readonly characters: r
       {characters.map((who) => (
         <li key={`${who.force.id} ${who.index}`} className={who.fate === "dying" ? css.dying : undefined}>
           <SideBadge side={who.force.side} />
-          <div className="row spread grow">
+          <div className="row spread wrap grow">
             <span>
               {who.title} {who.fate === "dying" && <span className="problem">is dying</span>}
             </span>
