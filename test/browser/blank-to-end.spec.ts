@@ -7,7 +7,7 @@ const BATTLES = [
   ["Mass Combat", "30 kobolds", "400 hill giants"],
   ["Grand Scale", "3,000 kobolds", "60,000 hill giants"],
   ["Hyper-Simplified", "200 kobolds", "900 hill giants"],
-  ["Squads", "16 kobolds", "8 hill giants"],
+  ["Squads", "2 kobolds", "8 hill giants"],
 ];
 
 for (const [system, defenders, attackers] of BATTLES) {
