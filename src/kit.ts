@@ -4,6 +4,7 @@ export * from "./battle/effects.ts";
 export * from "./battle/events.ts";
 export * from "./battle/march.ts";
 export * from "./battle/mustering.ts";
+export * from "./battle/neighbours.ts";
 export * from "./battle/offers.ts";
 export * from "./battle/presence.ts";
 export * from "./battle/range.ts";

@@ -128,7 +128,13 @@ export function ignoredAbilities(
     ...ignored("immune", troop.immune.length > 0 && `immunity to ${listed(troop.immune)}`),
     ...ignored("fearless", troop.fearless && "fearlessness"),
     ...ignored("mount", (troop.mount?.melee.length ?? 0) > 0 && "the mount's attacks"),
-    ...troop.qualities.filter((quality) => !counts(quality)),
+    ...troop.qualities.filter((quality) => !counts(quality) && !isFigured(troop, quality)),
   ]);
   return [...new Set([...all, ...ignored("spells", spells.length > 0 && "spells")])];
+}
+
+/** A stat block lists some qualities in words that the troop also has as figures, and those speak for them. */
+function isFigured({ breath, immune }: Troop, quality: string): boolean {
+  if (/^breath\b/.test(quality)) return breath !== null;
+  return immune.some((energy) => quality === `immunity to ${energy}` || quality === `${energy} immunity`);
 }

@@ -196,5 +196,8 @@ describe("monsters (A10)", () => {
   it("lists on the card the abilities that the rules ignore", () => {
     const { ignored } = mustered({ A: { troops: [{ count: 5, creature: "troll" }] } }).card("A");
     expect(ignored).toContain("regeneration 5");
+    const qualities = ["breath weapon", "immunity to fire", "scent"];
+    const drake = { count: 1, breath: { damage: "4d6", energy: "fire", dc: 15 }, immune: ["fire"], qualities };
+    expect(mustered({ A: { troops: [drake] } }).card("A").ignored).toEqual(["scent"]);
   });
 });

@@ -73,6 +73,7 @@ function ignoredOf({ plan, figures }: Unit, { options }: SquadBattle): string[] 
   if (figures.fearless) uses.push("fearless");
   const blows = troops.some(({ melee }) => melee.length > 1 || melee.some((one) => one.count * one.bonuses.length > 1));
   return [
+    !plan.general.player && "generals",
     "Drill",
     troops.length > 0 && (alone ? "its own hit points" : "the troops' own hit points, AC and weapons"),
     alone && blows && "all but its first attack",

@@ -146,7 +146,9 @@ describe("what the GM is told", () => {
   it("includes the spells that only another system knows", () => {
     const battle = openBattle(muster(readFileSync("examples/gorondar.yaml", "utf8"), { rules: "squad" }).state);
     const mages = battle.forces.find(({ plan }) => plan.name === "Mages 1");
-    expect(battle.system.card(battle, mages).ignored).toContain("the spell mage armor");
+    expect(battle.system.card(battle, mages).ignored).toEqual(
+      expect.arrayContaining(["generals", "the spell mage armor"]),
+    );
     expect(battle.system.misfit(battle)).toBeNull();
   });
 
