@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { LAUNCH } from "./test/browser/chromium.ts";
 
-// The tests run against dist/. With WARMUSTER_APP they build the app into that folder, and serve it from the source.
+// The tests run against dist/. With WARMUSTER_APP they build the app into that folder, and serve it from there.
 const scratch = process.env.WARMUSTER_APP;
 
 export default defineConfig({

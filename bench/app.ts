@@ -4,14 +4,14 @@ import { join } from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { type Game, writeSave } from "../src/index.ts";
 import { LAUNCH } from "../test/browser/chromium.ts";
-import { BUILT, Server } from "../test/server.ts";
+import { Server } from "../test/server.ts";
 import { build } from "./measure.ts";
 
 /** Serves the built app from an empty folder, and lends it to `work` with a browser. */
 export async function withApp<T>(work: (browser: Browser, server: Server) => Promise<T>): Promise<T> {
   build("cli");
   build("web");
-  const server = new Server(BUILT, mkdtempSync(join(tmpdir(), "warmuster-")));
+  const server = new Server(mkdtempSync(join(tmpdir(), "warmuster-")));
   await server.start();
   const browser = await chromium.launch(LAUNCH);
   try {

@@ -3,10 +3,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { crashInMidSave } from "../test/crash.ts";
-import { FROM_SOURCE, Server } from "../test/server.ts";
+import { Server } from "../test/server.ts";
+import buildCommand from "../test/setup.ts";
 
 const kills = Number(process.argv[2] ?? 100);
-const server = new Server(FROM_SOURCE, mkdtempSync(join(tmpdir(), "warmuster-")));
+buildCommand();
+const server = new Server(mkdtempSync(join(tmpdir(), "warmuster-")));
 try {
   const { acknowledged, caughtWriting, tornLines, faults } = await crashInMidSave(server, kills);
   console.log(`${kills} kills, ${acknowledged} steps acknowledged, ${faults.length} faults.`);

@@ -1,11 +1,12 @@
 // Installs the package in empty folders, from its tarball and from its git address, and uses it there: the
 // command, the library and the library's types.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "warmuster-install-"));
@@ -23,21 +24,21 @@ game.playOn();
 writeSafely("fought.json", JSON.stringify(game.steps.flatMap(({ events }) => events)));
 `;
 
-function call(folder: string, program: string, ...args: string[]): string {
-  return execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+async function call(folder: string, program: string, ...args: string[]): Promise<string> {
+  return (await promisify(execFile)(program, args, { cwd: folder })).stdout;
 }
 
-function checkInstall(name: string, from: string): void {
+async function checkInstall(name: string, from: string): Promise<void> {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  call(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", from);
-  const warmuster = (...args: string[]): string => call(folder, "npx", "--no", "warmuster", ...args);
+  await call(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", from);
+  const warmuster = (...args: string[]): Promise<string> => call(folder, "npx", "--no", "warmuster", ...args);
 
-  const { events } = JSON.parse(warmuster("run", "gorondar", "--seed", "7", "--json"));
-  const text = JSON.stringify(warmuster("examples", "gorondar"));
+  const { events } = JSON.parse(await warmuster("run", "gorondar", "--seed", "7", "--json"));
+  const text = JSON.stringify(await warmuster("examples", "gorondar"));
   writeFileSync(join(folder, "fight.ts"), PROGRAM.replace("declare const text: string", `const text = ${text}`));
-  call(
+  await call(
     folder,
     join(root, "node_modules/.bin/tsc"),
     "--strict",
@@ -47,16 +48,22 @@ function checkInstall(name: string, from: string): void {
     "es2023",
     "fight.ts",
   );
-  call(folder, "node", "fight.js");
+  await call(folder, "node", "fight.js");
   assert.equal(events.at(-1).type, "end");
   assert.deepEqual(JSON.parse(readFileSync(join(folder, "fought.json"), "utf8")), events);
   console.log(`From the ${name}, the command and the library fight the same battle.`);
 }
 
+async function packed(): Promise<string> {
+  const printed = await call(root, "npm", "pack", "--silent", "--pack-destination", scratch);
+  return join(scratch, printed.trim().split("\n").at(-1) ?? "");
+}
+
 try {
-  const tarball = call(root, "npm", "pack", "--silent", "--pack-destination", scratch).trim().split("\n").at(-1);
-  checkInstall("tarball", join(scratch, tarball ?? ""));
-  checkInstall("repository", `git+${pathToFileURL(root)}`);
+  await Promise.all([
+    packed().then((tarball) => checkInstall("tarball", tarball)),
+    checkInstall("repository", `git+${pathToFileURL(root)}`),
+  ]);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, 
 import { dirname, join, resolve } from "node:path";
 import { describe, expect, it } from "vitest";
 import { muster } from "../src/index.ts";
+import { MAIN } from "./command.ts";
 import { scratchFolder } from "./scratch.ts";
 
 const manual = readdirSync("docs", { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".md"));
@@ -64,7 +65,7 @@ describe.each(pages)("%s", (page) => {
   if (commands.length > 0)
     it("has commands that work", () => {
       const folder = installed();
-      const warmuster = `warmuster() { "${process.execPath}" "${resolve("dist/cli/main.js")}" "$@"; }`;
+      const warmuster = `warmuster() { "${process.execPath}" "${MAIN}" "$@"; }`;
       for (const line of commands) succeeds(folder, "sh", "-c", `${warmuster}; ${line}`);
     });
 });

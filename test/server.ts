@@ -1,25 +1,21 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-
-export const BUILT = ["dist/cli/main.js"];
-export const FROM_SOURCE = ["--import", "tsx", "src/cli/main.ts"];
+import { MAIN } from "./command.ts";
 
 /** `warmuster serve` in a process of its own, on a free loopback port that it keeps when it is started again. */
 export class Server {
   readonly folder: string;
   url = "";
-  private readonly command: readonly string[];
   private child: ChildProcess | null = null;
 
-  constructor(command: readonly string[], folder: string) {
-    this.command = command;
+  constructor(folder: string) {
     this.folder = folder;
   }
 
   /** Gives what the command printed. */
   async start(...flags: string[]): Promise<Record<string, unknown>> {
     const port = this.url ? new URL(this.url).port : "0";
-    const call = [...this.command, "serve", "--json", "--dir", this.folder, "--port", port, ...flags];
+    const call = [MAIN, "serve", "--json", "--dir", this.folder, "--port", port, ...flags];
     const child = spawn(process.execPath, call, { stdio: ["ignore", "pipe", "inherit"] });
     this.child = child;
     const printed = await new Promise<Record<string, unknown>>((resolve, reject) => {

@@ -1,14 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-
-function warmuster(call, input = "") {
-  const env = { ...process.env, NO_COLOR: "1" };
-  return spawnSync(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...call.split(" ")], {
-    encoding: "utf8",
-    input,
-    env,
-  });
-}
+import { warmuster } from "../../test/command.ts";
 
 test("cost gives the article's figures for the riders, and prices the peasants' training", () => {
   const { forces, sides } = JSON.parse(warmuster("cost examples/riders.yaml --drill 5 --json").stdout);
@@ -25,21 +16,20 @@ test("cost gives the article's figures for the riders, and prices the peasants' 
 
 test("a roster becomes a battle file that can be priced, with its warnings kept out of it", () => {
   const roster = "Side;Creature;Count;Banner\nHorde;orcs;1 200;red\nTown;levy;10;blue\n";
-  const { stdout, stderr } = warmuster("import -", roster);
+  const { stdout, stderr } = warmuster("import -", { input: roster });
   expect(stderr).toBe('standard input:1: Passed over column "Banner".\n');
-  expect(warmuster("cost -", stdout).stdout).toMatch(/falchion +1,200 × +75 gp +90,000 gp/);
+  expect(warmuster("cost -", { input: stdout }).stdout).toMatch(/falchion +1,200 × +75 gp +90,000 gp/);
 });
 
 test("a stat block is imported as an array of its figures", () => {
-  const { stdout } = warmuster(
-    "import - --json",
-    "Bog raider: AC 6 [13], HD 2 (9hp), Att 1 × spear (1d6), MV 120' (40')",
-  );
+  const { stdout } = warmuster("import - --json", {
+    input: "Bog raider: AC 6 [13], HD 2 (9hp), Att 1 × spear (1d6), MV 120' (40')",
+  });
   expect(JSON.parse(stdout)).toMatchObject([{ name: "Bog raider", hp: 9, ac: 13, attacks: [{ damage: "1d6" }] }]);
 });
 
 test("a roster's fault ends with status 2, its line and a hint", () => {
-  const { status, stdout, stderr } = warmuster("import -", "side,creature,count\nA,hobgobiln,5");
+  const { status, stdout, stderr } = warmuster("import -", { input: "side,creature,count\nA,hobgobiln,5" });
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toBe('standard input:2: There is no creature "hobgobiln". Did you mean "hobgoblin"?\n');
 });

@@ -1,17 +1,13 @@
-import { spawnSync } from "node:child_process";
 import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { warmuster } from "../../test/command.ts";
 import { scratchFolder } from "../../test/scratch.ts";
-
-function warmuster(...words) {
-  return spawnSync(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...words], { encoding: "utf8" });
-}
 
 test("a campaign is begun, paid for, fought and brought home from the command line", () => {
   const folder = scratchFolder();
   const [war, ford, save] = ["war.json", "ford.yaml", "ford.jsonl"].map((name) => join(folder, name));
-  const call = (name, ...words) => warmuster("campaign", name, war, ...words, "--json");
+  const call = (name, ...words) => warmuster(["campaign", name, war, ...words, "--json"]);
   const treasuries = ({ stdout }) => JSON.parse(stdout).realms.map(({ name, treasury }) => [name, treasury]);
   expect(call("new", "--from", "riders", "--treasury", "10,000").status).toBe(0);
   expect(call("new")).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("already a file") });
@@ -23,7 +19,7 @@ test("a campaign is begun, paid for, fought and brought home from the command li
     ["Rebels", 2440],
   ]);
   expect(call("send", "--to", ford).status).toBe(0);
-  expect(warmuster("run", ford, "--save", save, "--seed", "1").status).toBe(0);
+  expect(warmuster(["run", ford, "--save", save, "--seed", "1"]).status).toBe(0);
   const home = JSON.parse(call("return", save).stdout);
   expect(home.battles).toMatchObject([{ status: "returned" }]);
 
@@ -32,7 +28,7 @@ test("a campaign is begun, paid for, fought and brought home from the command li
   expect(readFileSync(war, "utf8")).toBe(before);
   expect(JSON.parse(call("status").stdout)).toEqual({ ...home, events: undefined });
 
-  const sequel = warmuster("campaign", "new", join(folder, "sequel.json"), "--from", save, "--json");
+  const sequel = warmuster(["campaign", "new", join(folder, "sequel.json"), "--from", save, "--json"]);
   const soldiers = ({ realms }) => realms.map(({ forces }) => forces.map(({ count }) => count));
   expect(soldiers(JSON.parse(sequel.stdout))).toEqual(soldiers(home));
   expect(soldiers(home)).not.toEqual([[100], [450]]);

@@ -1,35 +1,16 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
 import { against } from "../../test/battle-files.ts";
+import * as command from "../../test/command.ts";
 import { Game, muster, readSave, writeSave } from "../index.ts";
 
-// The command is tested as it is shipped: bundled, in a package of its own.
 const folder = mkdtempSync(join(tmpdir(), "warmuster-cli-"));
-const MAIN = join(folder, "package/dist/cli/main.js");
-
-beforeAll(() => {
-  execFileSync(process.execPath, [
-    "node_modules/vite/bin/vite.js",
-    "build",
-    "--mode",
-    "cli",
-    "--emptyOutDir",
-    "--outDir",
-    join(MAIN, ".."),
-  ]);
-  for (const part of ["examples", "node_modules"])
-    symlinkSync(resolve(part), join(folder, "package", part), "junction");
-  writeFileSync(join(folder, "package/package.json"), '{ "type": "module" }');
-});
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function warmuster(call: string, { input = "", env = {} } = {}) {
-  return spawnSync(process.execPath, [MAIN, ...call.split(" ")], { cwd: folder, encoding: "utf8", input, env });
-}
-
+const warmuster = (call: string, surroundings = {}) => command.warmuster(call, { cwd: folder, ...surroundings });
 const json = (call: string) => JSON.parse(warmuster(`${call} --json`).stdout);
 const read = (name: string) => readFileSync(join(folder, name), "utf8");
 
@@ -172,7 +153,7 @@ describe("every command", () => {
   });
 
   test.skipIf(process.platform === "win32")("ends quietly when its reader stops listening", () => {
-    const script = `set -o pipefail; "${process.execPath}" "${MAIN}" run rematch --json | head -1`;
+    const script = `set -o pipefail; "${process.execPath}" "${command.MAIN}" run rematch --json | head -1`;
     expect(spawnSync("bash", ["-c", script], { encoding: "utf8" })).toMatchObject({
       status: 0,
       stdout: "{\n",

@@ -1,14 +1,14 @@
-import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { warmuster } from "../../test/command.ts";
 import { scratchFolder } from "../../test/scratch.ts";
-import { FROM_SOURCE, Server } from "../../test/server.ts";
+import { Server } from "../../test/server.ts";
 
-const serve = (...flags) => spawnSync(process.execPath, [...FROM_SOURCE, "serve", ...flags], { encoding: "utf8" });
+const serve = (...flags) => warmuster(["serve", ...flags]);
 
 test("serve makes its folder, names it and its loopback address, and refuses a port that is taken", async () => {
-  const server = new Server(FROM_SOURCE, join(scratchFolder(), "my", "battles"));
+  const server = new Server(join(scratchFolder(), "my", "battles"));
   onTestFinished(() => server.kill());
   const { url, port, dir } = await server.start();
   expect([url, dir]).toEqual([`http://127.0.0.1:${port}/`, server.folder]);

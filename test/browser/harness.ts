@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
-import { BUILT, FROM_SOURCE, Server } from "../server.ts";
+import { Server } from "../server.ts";
 
 export { expect };
 
@@ -22,7 +22,7 @@ export const test = base.extend<Fixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "warmuster-"));
-    const server = new Server(process.env.WARMUSTER_APP ? FROM_SOURCE : BUILT, folder);
+    const server = new Server(folder);
     await server.start();
     await use(server);
     await server.kill();

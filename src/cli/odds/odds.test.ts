@@ -1,17 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { warmuster } from "../../../test/command.ts";
 import { example } from "../../../test/duels.ts";
 import { scratchFolder } from "../../../test/scratch.ts";
-import { FROM_SOURCE } from "../../../test/server.ts";
 import { forecast, Game, muster, readSave, systems, writeSave } from "../../index.ts";
-
-function warmuster(words, input = "") {
-  const env = { ...process.env, NO_COLOR: "1" };
-  const call = typeof words === "string" ? words.split(" ") : words;
-  return spawnSync(process.execPath, [...FROM_SOURCE, ...call], { encoding: "utf8", input, env });
-}
 
 test("forecast prints the library's answer for the seed, and its time", () => {
   const printed = JSON.parse(warmuster("forecast rematch --trials 200 --seed 3 --threads 1 --json").stdout);
@@ -21,7 +14,7 @@ test("forecast prints the library's answer for the seed, and its time", () => {
 
 test("forecast tells the odds, the losses and what matters, and a name cannot paint the terminal", () => {
   const file = example("reference-duel").replace("name: East", 'name: "East\\e[31m"');
-  const { stdout } = warmuster("forecast - --trials 640 --seed 1 --matters", file);
+  const { stdout } = warmuster("forecast - --trials 640 --seed 1 --matters", { input: file });
   expect(stdout).toMatch(/West +1\d\.\d% +1\d\.\d% to \d\d\.\d%/);
   expect(stdout).toMatch(/Breaks +Destroyed.*What matters most.*\+1 Drill +\+1 AC/s);
   expect(stdout).not.toContain("\u001b");
@@ -43,7 +36,7 @@ test("--watch tells of a battle with that outcome, and saves it", () => {
 test("suggest advises the force in hand in a save", () => {
   const game = new Game(muster(example("rematch")).state);
   game.playOn(({ round }) => round === 3);
-  const advice = JSON.parse(warmuster("suggest - --trials 100 --json", writeSave(game)).stdout);
+  const advice = JSON.parse(warmuster("suggest - --trials 100 --json", { input: writeSave(game) }).stdout);
   expect(advice).toMatchObject({ force: game.state.active, round: 3 });
   expect(game.give(advice.suggestions[0].order).kind).toBe("done");
 });
