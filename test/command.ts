@@ -11,8 +11,12 @@ interface Surroundings {
   env?: Record<string, string>;
 }
 
-/** A call given as one text is split at its spaces. */
+/** A call given as one text is split at its spaces. A seed that the command draws for itself is always the same. */
 export function warmuster(call: string | string[], surroundings: Surroundings = {}): SpawnSyncReturns<string> {
   const words = typeof call === "string" ? call.split(" ") : call;
-  return spawnSync(process.execPath, [MAIN, ...words], { encoding: "utf8", env: {}, ...surroundings });
+  return spawnSync(process.execPath, ["--random-seed=1", MAIN, ...words], {
+    encoding: "utf8",
+    env: {},
+    ...surroundings,
+  });
 }

@@ -65,7 +65,7 @@ describe.each(pages)("%s", (page) => {
   if (commands.length > 0)
     it("has commands that work", () => {
       const folder = installed();
-      const warmuster = `warmuster() { "${process.execPath}" "${MAIN}" "$@"; }`;
+      const warmuster = `warmuster() { "${process.execPath}" --random-seed=1 "${MAIN}" "$@"; }`;
       for (const line of commands) succeeds(folder, "sh", "-c", `${warmuster}; ${line}`);
     });
 });

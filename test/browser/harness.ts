@@ -28,6 +28,14 @@ export const test = base.extend<Fixtures>({
     await server.kill();
     rmSync(folder, { recursive: true, force: true });
   },
+  // The app draws a seed as one random word. It is fixed, so that a test meets the same dice each time.
+  context: async ({ context }, use) => {
+    await context.addInitScript(() => {
+      const draw = crypto.getRandomValues.bind(crypto);
+      crypto.getRandomValues = (words) => (words.length === 1 ? words.fill(1) : draw(words));
+    });
+    await use(context);
+  },
   baseURL: ({ server }, use) => use(server.url),
   openFile: ({ server, page }, use) =>
     use(async (screen, name, text) => {
