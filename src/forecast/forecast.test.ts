@@ -64,7 +64,7 @@ describe("a forecast", () => {
       }
       expect(await scheduler.waitFor(crew.run(forecasting(rematch, { trials: 150, seed: 4 })))).toEqual(alone);
     });
-    await fc.assert(shared, { numRuns: 8 });
+    await fc.assert(shared, { numRuns: 8, seed: 1 });
   });
 
   it("settles for a wider margin in a battle of a great many turns", () => {
